@@ -1,0 +1,48 @@
+package terminal;
+
+import java.io.IOException;
+import java.io.Reader;
+
+/** Reads lines that end in LF, CR LF or CR, and never holds much of one, however long it is. */
+public final class LineReader {
+  public static final int LONGEST_LINE = 1000;
+
+  private static final int END = -1;
+
+  private final Reader in;
+  private final char[] buffer = new char[8192];
+  private int position;
+  private int filled;
+  private boolean afterCarriageReturn;
+
+  public LineReader(Reader in) {
+    this.in = in;
+  }
+
+  /** The next line, cut one character past {@link #LONGEST_LINE}, or null at the end of input. */
+  public String next() throws IOException {
+    int c = read();
+    if (c == '\n' && afterCarriageReturn) {
+      c = read();
+    }
+    if (c == END) {
+      return null;
+    }
+    StringBuilder line = new StringBuilder();
+    for (; c != END && c != '\n' && c != '\r'; c = read()) {
+      if (line.length() <= LONGEST_LINE) {
+        line.append((char) c);
+      }
+    }
+    afterCarriageReturn = c == '\r';
+    return line.toString();
+  }
+
+  private int read() throws IOException {
+    if (position == filled) {
+      filled = in.read(buffer);
+      position = 0;
+    }
+    return filled == END ? END : buffer[position++];
+  }
+}

@@ -1,0 +1,75 @@
+package terminal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** A command line, split into options and operands. Every mistake is a usage {@link Failure}. */
+public final class Options {
+  private final Map<String, String> given = new HashMap<>();
+  private final List<String> operands = new ArrayList<>();
+
+  /** Reads {@code --flag}, {@code --name value} and {@code --name=value}. */
+  public Options(List<String> args, List<String> flags, List<String> withValue) {
+    for (int i = 0; i < args.size(); i++) {
+      String[] parts = args.get(i).split("=", 2);
+      String name = parts[0];
+      if (withValue.contains(name)) {
+        boolean valueFollows = i + 1 < args.size() && !args.get(i + 1).startsWith("--");
+        String value = parts.length == 2 ? parts[1] : valueFollows ? args.get(++i) : "";
+        require(!value.isEmpty(), name + " needs a value");
+        add(name, value);
+      } else if (flags.contains(name)) {
+        require(parts.length == 1, name + " takes no value");
+        add(name, "");
+      } else {
+        require(!name.startsWith("-"), "unknown option " + Text.quote(name));
+        operands.add(args.get(i));
+      }
+    }
+  }
+
+  /** Reads a number from the command line; {@code what} names it in the message if it is wrong. */
+  public static long number(String what, String text, long least, long greatest) {
+    OptionalLong number = Text.wholeNumber(text, least, greatest);
+    String range = " from " + least + " to " + greatest;
+    require(
+        number.isPresent(), what + " must be a whole number" + range + ", not " + Text.quote(text));
+    return number.getAsLong();
+  }
+
+  public boolean has(String name) {
+    return given.containsKey(name);
+  }
+
+  public String value(String name) {
+    return given.get(name);
+  }
+
+  /** The arguments that are not options, of which there may be only so many. */
+  public List<String> operands(int most) {
+    if (operands.size() > most) {
+      throw Failure.usage("unexpected argument " + Text.quote(operands.get(most)));
+    }
+    return operands;
+  }
+
+  /** Refuses a command line that has two of these options. */
+  public void allowOneOf(String... names) {
+    List<String> found = new ArrayList<>(List.of(names));
+    found.retainAll(given.keySet());
+    require(found.size() <= 1, Text.list(found) + " cannot be used together");
+  }
+
+  private void add(String name, String value) {
+    require(given.put(name, value) == null, name + " is given twice");
+  }
+
+  private static void require(boolean condition, String complaint) {
+    if (!condition) {
+      throw Failure.usage(complaint);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package terminal;
+
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/**
+ * What surrounds either game: help, the version, and turning a failure into a line and a status.
+ */
+public abstract class Program {
+  static final String VERSION = "1.0.0";
+
+  protected final Terminal terminal;
+
+  private final String name;
+  private final String help;
+
+  protected Program(String name, String help, Terminal terminal) {
+    this.name = name;
+    this.help = help;
+    this.terminal = terminal;
+  }
+
+  /** Does what the command line asks, or throws a {@link Failure}. */
+  protected abstract void start(List<String> args);
+
+  /** Runs the program and returns its exit status. */
+  public final int run(String... args) {
+    try {
+      dispatch(List.of(args));
+      terminal.flush();
+      return 0;
+    } catch (Failure failure) {
+      terminal.warn(name + ": " + failure.getMessage());
+      return failure.status();
+    } catch (UncheckedIOException e) {
+      String cause = String.valueOf(e.getCause().getMessage());
+      if (cause.contains("pipe")) {
+        return 0; // The reader, such as `head`, has seen enough. Java has no type for this error.
+      }
+      terminal.warn(name + ": input or output failed: " + cause);
+      return Failure.FAILED;
+    }
+  }
+
+  private void dispatch(List<String> args) {
+    if (args.contains("-h") || args.contains("--help")) {
+      terminal.print(help);
+    } else if (args.contains("--version")) {
+      terminal.println(name + " (Towers and Tiles) " + VERSION);
+    } else {
+      start(args);
+    }
+  }
+}

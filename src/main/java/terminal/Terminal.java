@@ -1,0 +1,109 @@
+package terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Map;
+
+/** The keyboard and the screen. If either fails, methods throw {@link UncheckedIOException}. */
+public final class Terminal {
+  private final LineReader in;
+  private final Appendable out;
+  private final PrintStream err;
+  private final Screen screen;
+  private boolean inputEnded;
+
+  public Terminal(Reader in, Appendable out, PrintStream err, Screen screen) {
+    this.in = new LineReader(in);
+    this.out = out;
+    this.err = err;
+    this.screen = screen;
+  }
+
+  /** Plain text in and out, for a game that runs inside another program. */
+  public static Terminal plain(Reader in, Appendable out) {
+    return new Terminal(in, out, new PrintStream(PrintStream.nullOutputStream()), Screen.PIPE);
+  }
+
+  /** The standard streams of this process. */
+  public static Terminal standard(Map<String, String> env) {
+    // Not System.out, which would hide that the output has been closed.
+    Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
+    Reader in = new InputStreamReader(System.in, UTF_8);
+    return new Terminal(in, new BufferedWriter(out), System.err, Screen.detect(env));
+  }
+
+  public Screen screen() {
+    return screen;
+  }
+
+  public void print(String text) {
+    try {
+      out.append(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public void println(String line) {
+    print(line + "\n");
+  }
+
+  /** Writes one line to standard error. */
+  public void warn(String line) {
+    err.print(Text.printable(line) + "\n");
+    err.flush();
+  }
+
+  /**
+   * Asks a question and gives the tidied answer. The answer is empty at the end of input, and for a
+   * line that is refused as too long.
+   */
+  public String ask(String question) {
+    print(question + " > ");
+    flush();
+    String line = readLine();
+    inputEnded = line == null;
+    if (inputEnded || !screen.isTerminal()) {
+      println(""); // No Enter was echoed, and what follows should start its own line.
+    }
+    if (!inputEnded && line.length() > LineReader.LONGEST_LINE) {
+      println("That line is too long: the limit is " + LineReader.LONGEST_LINE + " characters.");
+      return "";
+    }
+    return inputEnded ? "" : Text.tidy(line).replace('\t', ' ');
+  }
+
+  /** Whether the last question met the end of input. */
+  public boolean inputEnded() {
+    return inputEnded;
+  }
+
+  public void flush() {
+    try {
+      if (out instanceof Flushable buffered) {
+        buffered.flush();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private String readLine() {
+    try {
+      return in.next();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package terminal;
+
+import java.util.List;
+import java.util.OptionalLong;
+
+/** Reading and wording small pieces of text, the same way in every locale. */
+public final class Text {
+  private static final int LONGEST_ECHO = 24;
+
+  private Text() {}
+
+  /**
+   * The number that the text spells in the digits 0 to 9, if it does and the number is in range.
+   */
+  public static OptionalLong wholeNumber(String text, long least, long greatest) {
+    boolean negative = text.startsWith("-");
+    String digits = negative ? text.substring(1) : text;
+    long number = 0;
+    for (char c : digits.toCharArray()) {
+      int digit = c - '0';
+      if (digit < 0 || digit > 9 || number > (Long.MAX_VALUE - digit) / 10) {
+        return OptionalLong.empty();
+      }
+      number = number * 10 + digit;
+    }
+    number = negative ? -number : number;
+    boolean good = !digits.isEmpty() && least <= number && number <= greatest;
+    return good ? OptionalLong.of(number) : OptionalLong.empty();
+  }
+
+  /** Turns white space of every kind but the tab into spaces, drops invisible marks, and trims. */
+  public static String tidy(String text) {
+    StringBuilder tidy = new StringBuilder();
+    for (char c : text.toCharArray()) {
+      if (c != '\t' && (Character.isWhitespace(c) || Character.isSpaceChar(c))) {
+        tidy.append(' ');
+      } else if (Character.getType(c) != Character.FORMAT) {
+        tidy.append(c);
+      }
+    }
+    return tidy.toString().strip();
+  }
+
+  /** Typed text made safe to echo: short, printable and in quotes. */
+  public static String quote(String typed) {
+    boolean fits = typed.length() <= LONGEST_ECHO;
+    return '"' + printable(fits ? typed : typed.substring(0, LONGEST_ECHO) + "...") + '"';
+  }
+
+  /** The text with a question mark for each character that is not printable ASCII. */
+  static String printable(String text) {
+    StringBuilder printable = new StringBuilder();
+    for (char c : text.toCharArray()) {
+      printable.append(' ' <= c && c <= '~' ? c : '?');
+    }
+    return printable.toString();
+  }
+
+  /** "1 move", "7 moves". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** "B", "B and L", "B, L and E". */
+  public static String list(List<String> items) {
+    int last = items.size() - 1;
+    if (last < 1) {
+      return String.join("", items);
+    }
+    return String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  public static String alignLeft(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - text.length()));
+  }
+
+  public static String alignRight(String text, int width) {
+    return " ".repeat(Math.max(0, width - text.length())) + text;
+  }
+}

@@ -1,0 +1,77 @@
+package terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Starts a game as a real process, in a scratch folder that is also its home. */
+public final class Jvm {
+  private Jvm() {}
+
+  /** The arguments are those of {@code java}: options, then the main class, then its own. */
+  public static ProcessBuilder command(Path home, String... args) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> option.contains("jacoco"))
+        .forEach(command::add);
+    command.addAll(List.of("-cp", Path.of("target", "classes").toAbsolutePath().toString()));
+    command.addAll(List.of(args));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
+    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*OPTIONS"));
+    for (String name : List.of("HOME", "XDG_DATA_HOME", "APPDATA")) {
+      builder.environment().put(name, home.toString());
+    }
+    builder.environment().put("LC_ALL", "C");
+    return builder;
+  }
+
+  public static Session run(Path home, String typed, String... args)
+      throws IOException, InterruptedException {
+    Process process = command(home, args).start();
+    try (OutputStream keys = process.getOutputStream()) {
+      keys.write(typed.getBytes(UTF_8));
+    }
+    return finish(process, new String(process.getInputStream().readAllBytes(), UTF_8));
+  }
+
+  /** Runs a game whose output is closed while its input stays open. */
+  public static Session runUnread(Path home, String... args)
+      throws IOException, InterruptedException {
+    Process process = command(home, args).start();
+    awaitPrompt(process);
+    process.getInputStream().close();
+    process.getOutputStream().write("x\n".getBytes(UTF_8));
+    process.getOutputStream().flush();
+    return finish(process, "");
+  }
+
+  /** Reads up to the next prompt, which shows that it was flushed. */
+  public static String awaitPrompt(Process process) throws IOException {
+    StringBuilder seen = new StringBuilder();
+    while (!seen.toString().endsWith("> ")) {
+      int c = process.getInputStream().read();
+      assertThat(c).as("output so far: %s", seen).isNotNegative();
+      seen.append((char) c);
+    }
+    return seen.toString();
+  }
+
+  private static Session finish(Process process, String out)
+      throws IOException, InterruptedException {
+    try {
+      assertThat(process.waitFor(1, TimeUnit.MINUTES)).as("the process ended").isTrue();
+      String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+      return new Session(process.exitValue(), out, err);
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}

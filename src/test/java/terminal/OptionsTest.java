@@ -1,0 +1,43 @@
+package terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OptionsTest {
+  private static Options parse(String line) {
+    Options options = new Options(List.of(line.split(" ")), List.of("--a", "--b"), List.of("--n"));
+    options.allowOneOf("--a", "--b");
+    options.operands(1);
+    return options;
+  }
+
+  @Test
+  void readsFlagsValuesAndOperands() {
+    Options options = parse("--n -5 x --a");
+    assertThat(options.has("--a")).isTrue();
+    assertThat(options.has("--b")).isFalse();
+    assertThat(options.value("--n")).isEqualTo("-5");
+    assertThat(options.operands(1)).containsExactly("x");
+    assertThat(parse("--n=a=b").value("--n")).isEqualTo("a=b");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--c, unknown option \"--c\"",
+    "--n, --n needs a value",
+    "--n --a, --n needs a value",
+    "--n=, --n needs a value",
+    "--a=1, --a takes no value",
+    "--a --a, --a is given twice",
+    "--b --a, --a and --b cannot be used together",
+    "x y, unexpected argument \"y\""
+  })
+  void namesEachMistake(String line, String message) {
+    assertThatThrownBy(() -> parse(line)).hasMessage(message + " (see --help)");
+  }
+}
