@@ -1,0 +1,66 @@
+package hanoi;
+
+import java.io.Reader;
+import terminal.Terminal;
+
+/** Keeps the towers, and shows every move that is made on them. */
+public class HanoiViz {
+  final Terminal terminal;
+
+  private Towers towers;
+  private int moves;
+
+  /** Draws in plain ASCII to {@code out}, such as {@code System.out}. */
+  public HanoiViz(Appendable out) {
+    this(Terminal.plain(Reader.nullReader(), out));
+  }
+
+  HanoiViz(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /**
+   * Stacks the disks on the source tower, and draws the start.
+   *
+   * @throws IllegalArgumentException unless there are 1 to 8 disks and three different names
+   */
+  public void initializeTowers(int disks, String source, String target, String helper) {
+    towers = Towers.start(disks, source, target, helper);
+    moves = 0;
+    showStart();
+  }
+
+  /**
+   * Moves the top disk of one tower to another, announces the move, and draws the towers.
+   *
+   * @throws IllegalArgumentException if the move is illegal, which leaves the towers unchanged
+   * @throws IllegalStateException if {@link #initializeTowers} has not been called
+   */
+  public void moveDisk(String from, String to) {
+    if (towers == null) {
+      throw new IllegalStateException("Call initializeTowers before moveDisk.");
+    }
+    Move move = new Move(from, to);
+    towers = towers.after(move);
+    moves++;
+    showMove(move);
+  }
+
+  Towers towers() {
+    return towers;
+  }
+
+  int moves() {
+    return moves;
+  }
+
+  void showStart() {
+    terminal.println(new Picture(towers).draw());
+  }
+
+  /** Shows the move that has just been made. */
+  void showMove(Move move) {
+    terminal.println(move.announcement());
+    terminal.println(new Picture(towers).draw());
+  }
+}

@@ -1,0 +1,80 @@
+package hanoi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import terminal.Noise;
+import terminal.Session;
+
+class LauncherTest {
+  private static Session run(String typed, String... args) {
+    return Session.of(Launcher::new, typed, args);
+  }
+
+  @Test
+  void asksAndSolves() {
+    assertThat(run("  1 \r\n").out())
+        .isEqualTo(
+            """
+            Spike has handed the demon Glory a puzzle. The world ends when she solves it.
+            How many disks (1-8) >\s
+
+             A    B    C
+             X    |    |
+            ===  ===  ===
+
+            Moving disk from A to B
+             A    B    C
+             |    X    |
+            ===  ===  ===
+
+            Solved in 1 move
+            Glory has her answer, and the world ends. Sorry, Spike.
+            """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "9", "-1", "2.5", "two", "", "²", "123456789012345678901234567890"})
+  void asksAgainAfterABadNumber(String typed) {
+    assertThat(run(typed + "\n3\n").out())
+        .contains("> \nPlease type a whole number from 1 to 8.\nHow many disks (1-8) > ")
+        .contains("\nSolved in 7 moves\n");
+  }
+
+  @Test
+  void anArgumentSkipsTheQuestion() {
+    assertThat(run("", "5").out()).doesNotContain("> ").contains("\nSolved in 31 moves\n");
+  }
+
+  @Test
+  void endsCleanlyAtTheEndOfInput() {
+    Session session = run("");
+    assertThat(session.status()).isZero();
+    assertThat(session.out()).endsWith("How many disks (1-8) > \n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "9 | the number of disks must be a whole number from 1 to 8, not \"9\"",
+        "3 4 | unexpected argument \"4\"",
+        "--fast | unknown option \"--fast\""
+      })
+  void aWrongCommandLineGetsOneLine(String args, String cause) {
+    assertThat(run("", args.split(" ")))
+        .isEqualTo(new Session(2, "", "hanoi: " + cause + " (see --help)\n"));
+  }
+
+  @Test
+  void survivesRandomBytes() {
+    for (int seed = 0; seed < 200; seed++) {
+      Session session = run(Noise.text(seed, "\n", "\r", "2", "0", " ", "\033[A", "-"));
+      assertThat(session.status()).as("seed %d", seed).isZero();
+      assertThat(session.out()).as("seed %d", seed).matches(Noise.PLAIN_TEXT);
+    }
+  }
+}
