@@ -1,0 +1,93 @@
+package wordgame;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The rules. A game never changes: each move gives a new one. */
+record Game(Bag bag, Rack rack, List<Turn> turns, int hints, boolean hasQuit) {
+  /** A play, or with none, a draw that threw the rack away. */
+  record Turn(Position before, Optional<Play> play) {}
+
+  static Game start(Bag deal) {
+    return new Game(deal, Rack.EMPTY, List.of(), 0, false);
+  }
+
+  /** The tests that a folded word fails; none if it is valid. */
+  List<Fault> faults(String word, WordList words) {
+    if (!Tiles.areLetters(word)) {
+      return List.of(Fault.NOT_LETTERS);
+    }
+    if (word.length() > Rack.FULL_SIZE) {
+      return List.of(Fault.TOO_LONG);
+    }
+    List<Fault> faults = new ArrayList<>();
+    if (played().contains(word)) {
+      faults.add(Fault.ALREADY_PLAYED);
+    } else if (!words.contains(word)) {
+      faults.add(Fault.NOT_IN_LIST);
+    }
+    if (!rack.canMake(word)) {
+      faults.add(Fault.MISSING_LETTERS);
+    }
+    return faults;
+  }
+
+  /** Plays a word that has no faults. */
+  Game play(String word) {
+    Play play = rack.play(word);
+    return refill(play.left(), Optional.of(play));
+  }
+
+  Game draw() {
+    return refill(Rack.EMPTY, Optional.empty());
+  }
+
+  Game quit() {
+    return new Game(bag, rack, turns, hints, true);
+  }
+
+  private Game refill(Rack kept, Optional<Play> play) {
+    String drawn = bag.next(Rack.FULL_SIZE - kept.size());
+    List<Turn> more = new ArrayList<>(turns);
+    more.add(new Turn(position(), play));
+    return new Game(
+        bag.after(drawn), new Rack(kept.tiles() + drawn), List.copyOf(more), hints, hasQuit);
+  }
+
+  boolean isOver() {
+    return hasQuit || bag.isEmpty() && rack.isEmpty();
+  }
+
+  List<Play> plays() {
+    List<Play> plays = new ArrayList<>();
+    for (Turn turn : turns) {
+      if (turn.play().isPresent()) {
+        plays.add(turn.play().get());
+      }
+    }
+    return plays;
+  }
+
+  int score() {
+    int score = 0;
+    for (Play play : plays()) {
+      score += play.points();
+    }
+    return score;
+  }
+
+  Position position() {
+    return new Position(rack, bag.tiles(), played());
+  }
+
+  private Set<String> played() {
+    Set<String> played = new HashSet<>();
+    for (Play play : plays()) {
+      played.add(play.word());
+    }
+    return played;
+  }
+}

@@ -1,0 +1,94 @@
+package wordgame;
+
+import java.util.List;
+import terminal.Screen;
+import terminal.Text;
+
+/** The text of a game in progress. Every message ends in a newline. */
+record Messages(Screen screen) {
+  static final String WELCOME =
+      "Make words from your tiles. A blank, shown as _, can be any letter.\n";
+  static final String MENU =
+      """
+
+        D  Draw 7 new letters    W  Make a word
+        P  Print your words      Q  Quit
+      """;
+  static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
+
+  private static final String TILE = "30;103";
+  private static final String GOOD = "1;32";
+  private static final String BAD = "1;31";
+
+  /** The rack, the score and the bag. */
+  String table(Game game) {
+    StringBuilder letters = new StringBuilder("Letters:");
+    StringBuilder points = new StringBuilder("Points: ");
+    String edge = screen == Screen.COLOUR ? " " : "";
+    for (char tile : game.rack().tiles().toCharArray()) {
+      String value = tile == Tiles.BLANK ? "" : Tiles.VALUES.get(tile).toString();
+      letters.append(' ').append(screen.paint(" " + tile + edge, TILE));
+      points.append(Text.alignRight(value, 3)).append(edge);
+    }
+    String rack =
+        game.rack().isEmpty()
+            ? "Letters: none"
+            : letters + "\n" + points.toString().stripTrailing();
+    return "\n" + rack + "\nScore: " + game.score() + "   Bag: " + game.bag().size() + "\n";
+  }
+
+  String notOnMenu(String typed) {
+    String complaint = Text.quote(typed) + " is not on the menu. To play a word, put W before it.";
+    return typed.isEmpty() ? "" : complaint + "\n";
+  }
+
+  String drew(Rack thrown) {
+    return thrown.isEmpty() ? "" : "Threw away " + Tiles.spaced(thrown.tiles()) + ".\n";
+  }
+
+  String accepted(Play play) {
+    String blanks = play.blanksAs().length() == 1 ? " (blank as " : " (blanks as ";
+    String note = play.blanksAs().isEmpty() ? "" : blanks + listed(play.blanksAs()) + ")";
+    return screen.paint(play.word() + " scores " + points(play.points()) + note + ".", GOOD) + "\n";
+  }
+
+  String refused(String word, Fault fault, Rack rack) {
+    String message =
+        switch (fault) {
+          case NOT_LETTERS -> Text.quote(word) + " is not in the word list: use only A to Z";
+          case TOO_LONG -> Text.quote(word) + " cannot be made: a rack holds only 7 tiles";
+          case NOT_IN_LIST -> word + " is not in the word list";
+          case MISSING_LETTERS -> word + " cannot be made: " + shortage(word, rack);
+          case ALREADY_PLAYED -> word + " has already been played";
+        };
+    return screen.paint(message + ".", BAD) + "\n";
+  }
+
+  private static String shortage(String word, Rack rack) {
+    String missing = rack.missing(word);
+    String shortage = listed(missing) + (missing.length() == 1 ? " is missing" : " are missing");
+    if (rack.blanks() == 0) {
+      return shortage;
+    }
+    String blanks = rack.blanks() == 1 ? "one blank" : rack.blanks() + " blanks";
+    return shortage + ", and " + blanks + " cannot be " + (missing.length() == 2 ? "both" : "all");
+  }
+
+  String wordsPlayed(Game game) {
+    StringBuilder text = new StringBuilder();
+    text.append("You have a total of ").append(points(game.score())).append(" so far.\n");
+    for (Play play : game.plays()) {
+      text.append(play.word()).append(" -- ").append(points(play.points())).append('\n');
+    }
+    return text.toString();
+  }
+
+  static String points(int points) {
+    return Text.count(points, "point");
+  }
+
+  /** "B, L and E". */
+  static String listed(String letters) {
+    return Text.list(List.of(letters.split("")));
+  }
+}

@@ -1,0 +1,35 @@
+package wordgame;
+
+/** The tiles in hand, in the order shown. */
+record Rack(String tiles) {
+  static final int FULL_SIZE = 7;
+  static final Rack EMPTY = new Rack("");
+
+  int size() {
+    return tiles.length();
+  }
+
+  boolean isEmpty() {
+    return tiles.isEmpty();
+  }
+
+  int blanks() {
+    return Tiles.count(tiles, Tiles.BLANK);
+  }
+
+  /** The letters of a word for which the rack has no real tile. */
+  String missing(String word) {
+    return Tiles.minus(word, tiles);
+  }
+
+  boolean canMake(String word) {
+    return missing(word).length() <= blanks();
+  }
+
+  /** Lays out a word that the rack can make. Real tiles go first, and blanks do the rest. */
+  Play play(String word) {
+    String blanksAs = missing(word);
+    String used = word + String.valueOf(Tiles.BLANK).repeat(blanksAs.length());
+    return new Play(word, blanksAs, new Rack(Tiles.minus(tiles, used)));
+  }
+}

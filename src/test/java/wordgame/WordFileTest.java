@@ -1,0 +1,173 @@
+package wordgame;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import terminal.Noise;
+
+class WordFileTest {
+  private static final List<String> FOUR = List.of("BLUE", "CAFE", "HEN", "ICEBOX");
+
+  @TempDir Path folder;
+
+  private Path file(byte[] bytes) throws IOException {
+    return Files.write(folder.resolve("list.txt"), bytes);
+  }
+
+  private Path file(String text) throws IOException {
+    return file(text.getBytes(UTF_8));
+  }
+
+  private static List<String> wordsIn(Path file) throws IOException {
+    return WordList.read(file).wordsFrom(new Rack("_______"));
+  }
+
+  private static void assertRefused(Path file, String cause) {
+    assertThatIOException()
+        .isThrownBy(() -> WordList.read(file))
+        .withMessageStartingWith("cannot use the word list " + file + ": " + cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+  void readsUnicodeWithAByteOrderMark(String charset) throws IOException {
+    String text = "\uFEFFblue\r\ncafé\r\nhen\r\nicebox\r\n";
+    assertThat(wordsIn(file(text.getBytes(Charset.forName(charset))))).isEqualTo(FOUR);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
+  void readsTextWithoutOne(String charset) throws IOException {
+    String text = "blue\ncafé\n“hen”\nice\u00A0box";
+    assertThat(wordsIn(file(text.getBytes(Charset.forName(charset))))).isEqualTo(FOUR);
+  }
+
+  @Test
+  void readsTwoEncodingsPastedTogether() throws IOException {
+    assertThat(wordsIn(file("cafÃ©\nnaïve\n".getBytes(Charset.forName("windows-1252")))))
+        .containsExactly("CAFE", "NAIVE");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "blue\rcafe\rhen\ricebox\r",
+        "blue\u2028cafe\u0085hen\ficebox\r\n\u001A",
+        " Blue\t\n\n\u00A0CAFE\u0301\nhen\nHen\u200B\nice box\ndon't\nMr.\nup-to\nR2D2\ndon´t\n",
+        "ice box\nblue\ncafe\nhen\nelephants\n",
+        "Ice box\n\nBlue\n\nCafe\n\nHen\n",
+        "\"blue\"\n'cafe'\n\"hen\"\n\"ice box\"\n",
+        "# mine\nblue # a colour\ncafe\n  #hen\nhen\nicebox\n",
+        "Club word list (2026), 4 words.\nblue\ncafe\nhen\nicebox\n",
+        "My words\nblue\ncafe\nhen\nicebox\n",
+        "My club\n=======\nblue\ncafe\nhen\nicebox\n",
+        "Words\n\nblue\ncafe\nhen\nicebox\n",
+        "blue,9\ncafe,8\nhen,7\nice box,6\n\"well, no\",5\n",
+        "Club night;;\n;;\nword;count;note\nblue;9;\ncafe;8,5;\nhen;7;a, b\nice box;6;\n",
+        "\"word\",\"meaning\"\n\"blue\",\"sky, sea\"\n\"cafe\",\"\"\n\"hen\",\"fowl\"\n\"ice box\",\"x\"",
+        "blue\ta colour [n]\ncafe\nhen\ta bird\nice box\ta cupboard\n",
+        "blue,adj,colour\ncafe,noun,place\nhen,noun,bird\nicebox,noun,cupboard\n",
+        "blue 9\ncafe   8\nhen 7\nice box 6\n",
+        "Club word list\nBLUE sky, sea\nCAFE coffee house\nHEN fowl\nICEBOX a cupboard, cold\n",
+        "blue a colour\ncafe a place\nhen female bird\n\"ice box\" a cupboard\n",
+        "blue colour\ncafe place\nhen bird\nicebox cupboard\n",
+        "[\n  \"blue\",\n  \"cafe\",\n  \"hen\",\n  \"icebox\"\n]\n"
+      })
+  void readsEachLayout(String text) throws IOException {
+    assertThat(wordsIn(file(text))).isEqualTo(FOUR);
+  }
+
+  @Test
+  void spellsOutOtherLatinLetters() throws IOException {
+    assertThat(wordsIn(file("œuvre\nÆon\nøre\nstraße\nMAẞ\nzłoty\nđong\nﬁn\nслово\n")))
+        .containsExactly("AEON", "DONG", "FIN", "MASS", "OEUVRE", "ORE", "STRASSE", "ZLOTY");
+  }
+
+  @Test
+  void keepsTheWordOfAVeryLongLine() throws IOException {
+    String definition = "a colour, ".repeat(5000);
+    assertThat(wordsIn(file("blue,\"" + definition + "\"\nhen,\"a bird\"\ncafe,\"a place\"\n")))
+        .containsExactly("BLUE", "CAFE", "HEN");
+  }
+
+  static Stream<Arguments> refusals() {
+    return Stream.of(
+        Arguments.of("", "it is empty"),
+        Arguments.of("1\n2\n3\n", "it has no playable word"),
+        Arguments.of("# nothing\n\n", "it has no playable word"),
+        Arguments.of("blue\nhen\n\0\1\2", "it is binary"),
+        Arguments.of("blue cafe hen icebox\n", "it has many words a line"),
+        Arguments.of("hen,blue,cafe\nquiz,cake,snee\nicebox\n", "it has many words a line"),
+        Arguments.of("blue cafe\ncake hen\nicebox quiz\nsnee\n", "it has columns of words"),
+        Arguments.of("Mine\n1. blue\n2. hen\n", "its lines do not start with a plain word"),
+        Arguments.of("9,blue\n8,hen\n", "its lines do not start with a plain word"),
+        Arguments.of("- blue\n- hen\ncafe\n", "its lines do not start with a plain word"),
+        Arguments.of("3\nblue/SM\ncafe\nhen/S\n", "its lines do not start with a plain word"),
+        Arguments.of("blue: a colour\nhen: a bird\n", "its lines do not start with a plain word"),
+        Arguments.of("blue,9\ncafe,8\nhen,\"a\nfowl\nbird\"\n", "a quoted field runs past"),
+        Arguments.of("BLUE a colour\nHEN a bird\nCAFE\nQUIZ\nSNEE\n", "only some lines have"),
+        Arguments.of("ice box\nhot dog\ncake\n", "its lines may be one word or two"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("refusals")
+  void refusesWhatItCannotReadWhole(String text, String cause) throws IOException {
+    assertRefused(file(text), cause);
+  }
+
+  @Test
+  void refusesWhatIsNotAFileOfTheRightSize() throws IOException {
+    assertRefused(folder, "it is a folder");
+    assertRefused(folder.resolve("none"), "there is no such file");
+    assertThat(TextFile.cause(new AccessDeniedException("f"))).isEqualTo("permission denied");
+    Path big = file("");
+    try (RandomAccessFile sparse = new RandomAccessFile(big.toFile(), "rw")) {
+      sparse.setLength(100 * 1024 * 1024 + 1);
+    }
+    assertRefused(big, "it is larger than 100 MiB");
+  }
+
+  @Test
+  void saysWhatItKeptAndLeftOut() throws IOException {
+    assertThat(WordFile.read(file("hen\nHEN\n\n# note\ndon't\n")).summary())
+        .isEqualTo("1 word can be played; 1 entry was left out.");
+    assertThat(WordFile.read(file("word,count\nhen,1\nblue,2\nelephant,3\n")).summary())
+        .isEqualTo(
+            "2 words can be played; 2 entries were left out, counting the heading."
+                + " Each line's first field was read.");
+  }
+
+  @Test
+  void randomBytesGiveWordsOrAClearRefusal() throws IOException {
+    int read = 0;
+    for (int seed = 0; seed < 600; seed++) {
+      String[] pieces = {
+        "\n", "\nhen", "\nhen\n", "é", "\r", " ", ",", "\t", "\"", "#", "9", "\uFEFF"
+      };
+      Path file = file(Noise.bytes(seed, pieces));
+      try {
+        WordList words = WordList.read(file);
+        assertThat(words.wordsFrom(new Rack("_______"))).isNotEmpty().hasSize(words.size());
+        read++;
+      } catch (IOException refusal) {
+        assertThat(refusal).hasMessageMatching("cannot use the word list .*: [a-z]+ [ -~]+");
+      }
+    }
+    assertThat(read).isBetween(50, 550);
+  }
+}
