@@ -16,6 +16,7 @@ final class Survey {
     WORD("[\\p{L}\\p{M}'\".-]++"),
     /** Numbering, bullets, JSON, HTML, a spelling checker's flags, or an unknown separator. */
     MARKUP("(\\d++[.)]?|[-*+\u2022])[ ,;\t].*|(?=..)[^ ,;\t]*[/|:=<>{}\\[\\]\\\\].*"),
+    WORD_LAST("[^ ,;\t]++ ++[^,;\t]++[,;\t]W"),
     /** A quote that never closes, on a line too short to have been cut. */
     OPEN_QUOTE("[^\"]*[,;\t]\"[^\"]{0,200}+"),
     /** Three or more bare words, and none of those that give a definition away. */
@@ -78,6 +79,7 @@ final class Survey {
         isCommon(count(Shape.MARKUP)), "its lines do not start with a plain word", Shape.MARKUP);
     refuseIf(
         isCommon(many) && many > delimited + spaced, "it has many words a line", Shape.MANY_WORDS);
+    refuseIf(isMost(count(Shape.WORD_LAST)), "its words are not the first field", Shape.WORD_LAST);
     Shape pair = delimited > pairs ? Shape.DELIMITED : Shape.TWO_WORDS;
     refuseIf(
         alphabetical && count(pair) > 2 && isMost(count(pair)), "it has columns of words", pair);

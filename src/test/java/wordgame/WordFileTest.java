@@ -114,6 +114,7 @@ class WordFileTest {
         Arguments.of("blue cafe hen icebox\n", "it has many words a line"),
         Arguments.of("hen,blue,cafe\nquiz,cake,snee\nicebox\n", "it has many words a line"),
         Arguments.of("blue cafe\ncake hen\nicebox quiz\nsnee\n", "it has columns of words"),
+        Arguments.of("a colour\tBLUE\na bird [n]\tHEN\n", "its words are not the first field"),
         Arguments.of("Mine\n1. blue\n2. hen\n", "its lines do not start with a plain word"),
         Arguments.of("9,blue\n8,hen\n", "its lines do not start with a plain word"),
         Arguments.of("- blue\n- hen\ncafe\n", "its lines do not start with a plain word"),
