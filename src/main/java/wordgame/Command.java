@@ -13,7 +13,10 @@ record Command(Choice choice, String letters) {
     DRAW,
     WORD,
     PRINT,
-    QUIT
+    QUIT,
+    HINT,
+    TILES,
+    SHUFFLE
   }
 
   static Optional<Command> parse(String line) {

@@ -5,14 +5,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The rules. A game never changes: each move gives a new one. */
-record Game(Bag bag, Rack rack, List<Turn> turns, int hints, boolean hasQuit) {
+record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, boolean hasQuit) {
   /** A play, or with none, a draw that threw the rack away. */
-  record Turn(Position before, Optional<Play> play) {}
+  record Turn(Position before, Optional<Play> play) {
+    int loss() {
+      return play.isPresent() ? play.get().loss() : Tiles.ceiling(before.rack().tiles());
+    }
+  }
 
   static Game start(Bag deal) {
-    return new Game(deal, Rack.EMPTY, List.of(), 0, false);
+    return new Game(deal, deal, Rack.EMPTY, List.of(), 0, false);
   }
 
   /** The tests that a folded word fails; none if it is valid. */
@@ -46,7 +51,26 @@ record Game(Bag bag, Rack rack, List<Turn> turns, int hints, boolean hasQuit) {
   }
 
   Game quit() {
-    return new Game(bag, rack, turns, hints, true);
+    return new Game(deal, bag, rack, turns, hints, true);
+  }
+
+  Game hinted() {
+    return new Game(deal, bag, rack, turns, hints + 1, hasQuit);
+  }
+
+  /** The same game, with the rack's tiles in this order. */
+  Game rearranged(Rack order) {
+    return new Game(deal, bag, order, turns, hints, hasQuit);
+  }
+
+  /** The end of this game in the hands of a player, who draws by choosing no play. */
+  Game playedOutBy(Function<Position, Optional<Play>> player) {
+    Game game = this;
+    while (!game.isOver()) {
+      Optional<Play> play = player.apply(game.position());
+      game = play.isPresent() ? game.play(play.get().word()) : game.draw();
+    }
+    return game;
   }
 
   private Game refill(Rack kept, Optional<Play> play) {
@@ -54,11 +78,15 @@ record Game(Bag bag, Rack rack, List<Turn> turns, int hints, boolean hasQuit) {
     List<Turn> more = new ArrayList<>(turns);
     more.add(new Turn(position(), play));
     return new Game(
-        bag.after(drawn), new Rack(kept.tiles() + drawn), List.copyOf(more), hints, hasQuit);
+        deal, bag.after(drawn), new Rack(kept.tiles() + drawn), List.copyOf(more), hints, hasQuit);
   }
 
   boolean isOver() {
-    return hasQuit || bag.isEmpty() && rack.isEmpty();
+    return hasQuit || isOutOfTiles();
+  }
+
+  boolean isOutOfTiles() {
+    return bag.isEmpty() && rack.isEmpty();
   }
 
   List<Play> plays() {

@@ -3,6 +3,7 @@ package wordgame;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -23,6 +24,7 @@ final class Launcher extends Program {
         --seed N       play the deal with this number, the same everywhere
         --tiles TILES  play with just these 1 to 100 tiles, in order; _ is a blank
         --words FILE   use another word list, one word a line
+        --solve TILES  list the words that 1 to 7 tiles make, and exit
         -h, --help     show this help
         --version      show the version
 
@@ -43,9 +45,14 @@ final class Launcher extends Program {
 
   @Override
   protected void start(List<String> args) {
-    Options options = new Options(args, List.of(), List.of("--seed", "--tiles", "--words"));
+    Options options =
+        new Options(args, List.of(), List.of("--seed", "--tiles", "--words", "--solve"));
     options.operands(0);
-    options.allowOneOf("--seed", "--tiles");
+    options.allowOneOf("--seed", "--tiles", "--solve");
+    if (options.has("--solve")) {
+      solve(new Rack(tiles(options, "--solve", Rack.FULL_SIZE)), words(options));
+      return;
+    }
     long seed =
         options.has("--seed")
             ? Options.number("--seed", options.value("--seed"), -Long.MAX_VALUE, Long.MAX_VALUE)
@@ -54,11 +61,26 @@ final class Launcher extends Program {
         options.has("--tiles")
             ? new Bag(tiles(options, "--tiles", Bag.FULL_SIZE))
             : Bag.shuffled(seed);
-    WordList words = options.has("--words") ? load(options.value("--words")) : WordList.builtIn();
-    new WordGame(words, Game.start(deal), terminal).play();
+    new WordGame(words(options), Game.start(deal), terminal, random).play();
     if (!options.has("--tiles")) {
       terminal.println("Play this deal again with --seed " + seed);
     }
+  }
+
+  /** Lists a rack's words, best first. The sort is stable, so ties stay alphabetical. */
+  private void solve(Rack rack, WordList words) {
+    List<String> found = words.wordsFrom(rack);
+    found.sort(Comparator.comparingInt(Tiles::points).reversed());
+    for (String word : found) {
+      terminal.println(word + " " + Tiles.points(word));
+    }
+    if (found.isEmpty()) {
+      terminal.warn("No word can be made from these tiles.");
+    }
+  }
+
+  private WordList words(Options options) {
+    return options.has("--words") ? load(options.value("--words")) : WordList.builtIn();
   }
 
   private static String tiles(Options options, String name, int most) {

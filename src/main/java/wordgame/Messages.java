@@ -13,9 +13,11 @@ record Messages(Screen screen) {
 
         D  Draw 7 new letters    W  Make a word
         P  Print your words      Q  Quit
+        H  Hint                  T  Tiles in the bag    S  Shuffle the rack
       """;
   static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
 
+  private static final int KINDS_A_LINE = 9;
   private static final String TILE = "30;103";
   private static final String GOOD = "1;32";
   private static final String BAD = "1;31";
@@ -47,8 +49,7 @@ record Messages(Screen screen) {
   }
 
   String accepted(Play play) {
-    String blanks = play.blanksAs().length() == 1 ? " (blank as " : " (blanks as ";
-    String note = play.blanksAs().isEmpty() ? "" : blanks + listed(play.blanksAs()) + ")";
+    String note = play.blanksAs().isEmpty() ? "" : " (" + blanksAs(play) + ")";
     return screen.paint(play.word() + " scores " + points(play.points()) + note + ".", GOOD) + "\n";
   }
 
@@ -81,6 +82,36 @@ record Messages(Screen screen) {
       text.append(play.word()).append(" -- ").append(points(play.points())).append('\n');
     }
     return text.toString();
+  }
+
+  String stuck(Game game) {
+    String remedy =
+        game.bag().isEmpty() ? "The bag is empty, so D ends the game." : "Press D for new ones.";
+    return "No word can be made from these tiles. " + remedy + "\n";
+  }
+
+  String hintToDraw(Game game) {
+    String why = game.rack().isEmpty() ? "your rack is empty" : "no word can be made";
+    return "Hint: draw" + (game.bag().isEmpty() ? " to end the game" : "") + ", as " + why + ".\n";
+  }
+
+  /** How many of each tile the bag holds. */
+  String unseen(Position position) {
+    StringBuilder text = new StringBuilder();
+    int kinds = 0;
+    for (char tile : Tiles.COUNTS.keySet()) {
+      int count = Tiles.count(position.unseen(), tile);
+      if (count > 0) {
+        text.append(kinds++ % KINDS_A_LINE == 0 ? "\n  " : "");
+        text.append(Text.alignLeft(tile + ":" + count, 6));
+      }
+    }
+    String table = text.toString().replaceAll("(?m) +$", "");
+    return kinds == 0 ? "The bag is empty.\n" : "In the bag:" + table + "\n";
+  }
+
+  static String blanksAs(Play play) {
+    return (play.blanksAs().length() == 1 ? "blank as " : "blanks as ") + listed(play.blanksAs());
   }
 
   static String points(int points) {

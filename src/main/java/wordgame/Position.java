@@ -1,6 +1,7 @@
 package wordgame;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -31,6 +32,17 @@ record Position(Rack rack, String unseen, Set<String> played) {
       }
     }
     return plays;
+  }
+
+  boolean emptiesBag(Play play) {
+    return play.word().length() >= unseen.length();
+  }
+
+  /** The position after a play that empties the bag. */
+  Position lastRackAfter(Play play) {
+    Set<String> more = new HashSet<>(played);
+    more.add(play.word());
+    return new Position(new Rack(play.left().tiles() + unseen), "", more);
   }
 
   /** Whether there are tiles, but no valid play. Stops looking early, as every menu asks this. */

@@ -1,5 +1,11 @@
 package wordgame;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+
 /** The tiles in hand, in the order shown. */
 record Rack(String tiles) {
   static final int FULL_SIZE = 7;
@@ -15,6 +21,16 @@ record Rack(String tiles) {
 
   int blanks() {
     return Tiles.count(tiles, Tiles.BLANK);
+  }
+
+  /** The same tiles in a different order, if there is one. */
+  Rack shuffled(Random random) {
+    List<String> order = Arrays.asList(tiles.split(""));
+    boolean canDiffer = new HashSet<>(order).size() > 1;
+    while (canDiffer && String.join("", order).equals(tiles)) {
+      Collections.shuffle(order, random);
+    }
+    return new Rack(String.join("", order));
   }
 
   /** The letters of a word for which the rack has no real tile. */

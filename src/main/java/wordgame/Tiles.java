@@ -64,6 +64,15 @@ final class Tiles {
     return count;
   }
 
+  static int vowels(String tiles) {
+    int vowels = 0;
+    for (int i = 0; i < tiles.length(); i++) {
+      char tile = tiles.charAt(i);
+      vowels += tile == 'A' || tile == 'E' || tile == 'I' || tile == 'O' || tile == 'U' ? 1 : 0;
+    }
+    return vowels;
+  }
+
   /** The tiles less one of each that is taken, where there is one. */
   static String minus(String tiles, String taken) {
     StringBuilder left = new StringBuilder(tiles);

@@ -98,7 +98,7 @@ public final class WordList {
   private int firstWith(int letter, int index, int from, int to) {
     int low = from;
     int high = to;
-    while (low < high) {
+    while (low < high && text.charAt(low + index) < letter) {
       int middle = text.lastIndexOf('\n', (low + high) / 2 - 1) + 1;
       if (text.charAt(middle + index) < letter) {
         low = text.indexOf('\n', middle) + 1;

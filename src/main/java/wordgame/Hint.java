@@ -1,0 +1,66 @@
+package wordgame;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import terminal.Text;
+
+/**
+ * The coach's advice, and how to put it.
+ *
+ * @param plays the play to make, then those to follow if the bag will be empty and they are certain
+ * @param everyday the best everyday play, where the advice is an obscure word
+ */
+record Hint(Position position, List<Play> plays, Optional<Play> everyday) {
+  private static final String AWKWARD_LETTERS = "QVJXZ";
+
+  Play play() {
+    return plays.get(0);
+  }
+
+  String text() {
+    String other = everyday.map(play -> "Best everyday word: " + offer(play) + ".\n").orElse("");
+    return "Hint: " + offer(play()) + " (" + planOrReason() + ").\n" + other;
+  }
+
+  private static String offer(Play play) {
+    return play.word() + " for " + Messages.points(play.points());
+  }
+
+  private String planOrReason() {
+    String order = plays.stream().map(Play::word).collect(Collectors.joining(", "));
+    int tilesUsed = plays.stream().mapToInt(play -> play.word().length()).sum();
+    if (tilesUsed == position.rack().size() + position.unseen().length()) {
+      return plays.size() == 1 ? "clears the rack" : "this order clears the rack: " + order;
+    }
+    if (position.unseen().isEmpty()) {
+      return plays.size() == 1 ? "nothing scores more" : "no order scores more than " + order;
+    }
+    return reason(play());
+  }
+
+  /** The most telling thing that is true of a play. */
+  private String reason(Play play) {
+    String kept = play.left().tiles();
+    String awkward = play.word().replaceAll("[^" + AWKWARD_LETTERS + "]", "");
+    if (!play.blanksAs().isEmpty()) {
+      return Messages.blanksAs(play) + (play.loss() == 0 ? ", at full value" : ", to keep going");
+    }
+    if (!awkward.isEmpty()) {
+      return "uses up the " + Messages.listed(awkward);
+    }
+    if (play.left().blanks() > 0) {
+      return "keeps " + (play.left().blanks() == 1 ? "the" : "each") + " blank for a Q or Z";
+    }
+    for (char letter : play.word().toCharArray()) {
+      if (Tiles.count(position.rack().tiles(), letter) > 1) {
+        return "sheds a spare " + letter;
+      }
+    }
+    if (Tiles.vowels(kept) > 0) {
+      return "keeps " + Tiles.spaced(kept) + ", so the next rack has a vowel";
+    }
+    int drawn = Math.min(play.word().length(), position.unseen().length());
+    return "makes room for " + Text.count(drawn, "new tile");
+  }
+}

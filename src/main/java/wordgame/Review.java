@@ -1,0 +1,112 @@
+package wordgame;
+
+import java.util.ArrayList;
+import java.util.List;
+import terminal.Text;
+import wordgame.Game.Turn;
+
+/** Accounts for every point between a game's score and its ceiling. */
+record Review(Game game, WordList words) {
+  /** With the rest of the ending, these fit one screen. */
+  private static final int MOST_LINES = 12;
+
+  private static final int MOST_TILES_NAMED = 14;
+
+  /** The coach takes a moment to play a deal, which a game given up this early is not worth. */
+  private static final int FIRST_FEW_TURNS = 5;
+
+  /** More than any word can score. */
+  private static final int EVERYDAY_BONUS = 100;
+
+  String text() {
+    int ceiling = Tiles.ceiling(game.deal().tiles());
+    String score = "Final score: " + game.score() + " of a possible " + ceiling + "\n";
+    String cheer = "*** A perfect game! Every tile played, and not a point lost. ***\n";
+    return score + (game.score() == ceiling ? cheer : losses() + neverPlayed()) + coachScore();
+  }
+
+  /** The turns that lost points, in order, with the smallest summed if there are too many. */
+  private String losses() {
+    List<Turn> costly = new ArrayList<>();
+    for (Turn turn : game.turns()) {
+      if (turn.loss() > 0) {
+        costly.add(turn);
+      }
+    }
+    List<Turn> smallest = new ArrayList<>();
+    if (costly.size() > MOST_LINES) {
+      smallest.addAll(costly);
+      smallest.sort((a, b) -> b.loss() - a.loss());
+      smallest = smallest.subList(MOST_LINES - 1, smallest.size());
+      costly.removeAll(smallest);
+    }
+    StringBuilder lines = new StringBuilder();
+    for (Turn turn : costly) {
+      lines.append(line(turn.loss(), describe(turn)));
+    }
+    if (!smallest.isEmpty()) {
+      int sum = smallest.stream().mapToInt(Turn::loss).sum();
+      lines.append(line(sum, smallest.size() + " smaller losses"));
+    }
+    return lines.toString();
+  }
+
+  private String describe(Turn turn) {
+    Position before = turn.before();
+    if (turn.play().isEmpty()) {
+      return "threw away " + Tiles.spaced(before.rack().tiles()) + available(before);
+    }
+    Play play = turn.play().get();
+    String blanks = play.blanksAs().length() == 1 ? "blank" : "blanks";
+    String loss = blanks + " played as " + Messages.listed(play.blanksAs()) + " in " + play.word();
+    // From the last rack, a word that leaves the blank behind might lose all of it.
+    List<Play> thrifty = new ArrayList<>();
+    for (Play other : before.plays(words, Tiles.BEST_LETTERS)) {
+      if (!before.unseen().isEmpty() || other.left().blanks() == 0) {
+        thrifty.add(other);
+      }
+    }
+    return loss + (thrifty.isEmpty() ? "" : offer(thrifty));
+  }
+
+  private String neverPlayed() {
+    String tiles = game.rack().tiles() + game.position().unseen();
+    String which =
+        tiles.length() > MOST_TILES_NAMED ? tiles.length() + " tiles" : Tiles.spaced(tiles);
+    String available = game.bag().isEmpty() ? available(game.position()) : "";
+    return tiles.isEmpty() ? "" : line(Tiles.ceiling(tiles), "never played " + which + available);
+  }
+
+  private String available(Position position) {
+    List<Play> thrifty = position.plays(words, Tiles.BEST_LETTERS);
+    List<Play> plays = thrifty.isEmpty() ? position.plays(words) : thrifty;
+    return plays.isEmpty() ? "  (there was no word)" : offer(plays);
+  }
+
+  /** Names the highest-scoring of these plays, keeping to everyday words if there are any. */
+  private static String offer(List<Play> plays) {
+    WordList everyday = WordList.everyday();
+    Play best = plays.get(0);
+    int bestRank = 0;
+    for (Play play : plays) {
+      int rank = play.points() + (everyday.contains(play.word()) ? EVERYDAY_BONUS : 0);
+      if (rank > bestRank) {
+        best = play;
+        bestRank = rank;
+      }
+    }
+    return "  (you could have played " + best.word() + ")";
+  }
+
+  private String coachScore() {
+    if (game.turns().size() <= FIRST_FEW_TURNS && !game.isOutOfTiles()) {
+      return "";
+    }
+    int score = Game.start(game.deal()).playedOutBy(new Coach(words)::choose).score();
+    return "The coach scores " + score + " on this deal.\n";
+  }
+
+  private static String line(int loss, String what) {
+    return Text.alignRight("-" + loss, 5) + "  " + what + "\n";
+  }
+}

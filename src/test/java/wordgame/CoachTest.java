@@ -1,0 +1,127 @@
+package wordgame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.GameTest.WORDS;
+import static wordgame.GameTest.drawn;
+
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CoachTest {
+  private static final Coach COACH = new Coach(WORDS);
+  private static final String PLENTY = "AAEEIIOOULNRST";
+
+  private static String hint(String rack, String unseen, String words) {
+    Coach coach = new Coach(WordList.of(List.of(words.split(" "))));
+    return coach.hint(new Position(new Rack(rack), unseen, Set.of())).orElseThrow().text();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "CAT_EOS | CAT CATCH | CAT for 5 points (keeps the blank for a Q or Z)",
+        "CAT_EO_ | CAT | CAT for 5 points (keeps each blank for a Q or Z)",
+        "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z, at full value)",
+        "FLRSTT_ | FLY | FLY for 9 points (blank as Y, to keep going)",
+        "VATEORS | RAT VAT | VAT for 6 points (uses up the V)",
+        "IITEORS | IT TO | IT for 2 points (sheds a spare I)",
+        "HENLOGS | HEN HOLE | HEN for 6 points (keeps G L O S, so the next rack has a vowel)",
+        "HENLTGS | HEN | HEN for 6 points (makes room for 3 new tiles)"
+      })
+  void givesATrueReason(String rack, String words, String advice) {
+    assertThat(hint(rack, PLENTY, words)).isEqualTo("Hint: " + advice + ".\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "HEN | '' | HE HEN | HEN for 6 points (clears the rack)",
+        "HENQ | '' | HE HEN | HEN for 6 points (nothing scores more)",
+        "HENATQ | '' | HE ANT THEN | ANT for 3 points (no order scores more than ANT, HE)",
+        "HENOTAX | S | AX THEN SO | THEN for 7 points (this order clears the rack: THEN, AX, SO)"
+      })
+  void plansTheEnd(String rack, String unseen, String words, String advice) {
+    assertThat(hint(rack, unseen, words)).isEqualTo("Hint: " + advice + ".\n");
+  }
+
+  @Test
+  void prefersAnEverydayWordAmongEquals() {
+    assertThat(hint("CAETOIS", PLENTY, "ATOC COAT")).startsWith("Hint: COAT ");
+    assertThat(hint("SEEN", "", "ESNE SEEN"))
+        .isEqualTo("Hint: SEEN for 4 points (clears the rack).\n");
+  }
+
+  @Test
+  void namesTheBestEverydayWordInTheListBesideAnObscureOne() {
+    assertThat(hint("SEEN", "", "SNEE SEE"))
+        .isEqualTo(
+            """
+            Hint: SNEE for 4 points (clears the rack).
+            Best everyday word: SEE for 3 points.
+            """);
+    assertThat(hint("SEEN", "", "SNEE")).hasLineCount(1);
+  }
+
+  @Test
+  void hasNoHintWithoutAWord() {
+    assertThat(COACH.hint(drawn("VVVVVVVA").position())).isEmpty();
+  }
+
+  @Test
+  void isBlindToTheOrderOfTheBagAndTheRack() {
+    Random random = new Random(1);
+    for (int seed = 0; seed < 40; seed++) {
+      Game game = drawn(Bag.shuffled(seed).next(8 + seed));
+      String otherOrder =
+          game.rack().shuffled(random).tiles()
+              + new Rack(game.bag().tiles()).shuffled(random).tiles();
+      assertThat(drawn(otherOrder).position()).isEqualTo(game.position());
+      assertThat(COACH.hint(drawn(otherOrder).position())).isEqualTo(COACH.hint(game.position()));
+    }
+  }
+
+  @Test
+  void isExactOnceTheBagIsEmpty() {
+    for (int seed = 0; seed < 60; seed++) {
+      String tiles = Bag.shuffled(seed).tiles().replace("_", "");
+      int blanks = seed % 3;
+      Game game = drawn(tiles.substring(0, 7 - 2 * blanks) + "_".repeat(blanks));
+      assertThat(game.playedOutBy(COACH::choose).score())
+          .as(game.rack().tiles())
+          .isEqualTo(bestByBruteForce(game.position()));
+    }
+  }
+
+  @Test
+  void doesNotPlanToPlayAWordTwice() {
+    for (String rack : List.of("AAAIIOO", "QIQI", "A_A_", "I_I_I_", "____")) {
+      Game game = drawn(rack);
+      assertThat(game.playedOutBy(COACH::choose).score())
+          .as(rack)
+          .isEqualTo(bestByBruteForce(game.position()));
+    }
+  }
+
+  private static int bestByBruteForce(Position position) {
+    return position.plays(WORDS).stream()
+        .mapToInt(play -> play.points() + bestByBruteForce(position.lastRackAfter(play)))
+        .max()
+        .orElse(0);
+  }
+
+  /** A guard against a broken strategy. Its real strength is the benchmark's to measure. */
+  @Test
+  void playsMostDealsPerfectly() {
+    int perfect = 0;
+    for (int seed = 0; seed < 50; seed++) {
+      perfect += Game.start(Bag.shuffled(seed)).playedOutBy(COACH::choose).score() == 207 ? 1 : 0;
+    }
+    assertThat(perfect).isGreaterThanOrEqualTo(46);
+  }
+}

@@ -1,0 +1,215 @@
+package wordgame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.GameTest.WORDS;
+import static wordgame.GameTest.drawn;
+
+import java.io.PrintStream;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import terminal.Noise;
+import terminal.Screen;
+import terminal.Terminal;
+
+class WordGameTest {
+  private static String play(Game game, Screen screen, String typed) {
+    StringBuilder out = new StringBuilder();
+    PrintStream err = new PrintStream(PrintStream.nullOutputStream());
+    Terminal terminal = new Terminal(new StringReader(typed), out, err, screen);
+    new WordGame(WORDS, game, terminal, new Random(0)).play();
+    return out.toString();
+  }
+
+  private static String play(Game game, String typed) {
+    return play(game, Screen.PIPE, typed);
+  }
+
+  /** What the game says to the last of these lines, before it shows the rack again. */
+  private static String reply(Game game, String... lines) {
+    String[] replies = play(game, String.join("\n", lines) + "\n").split("> \n");
+    return replies[lines.length].split("\n(Letters|Final score):")[0];
+  }
+
+  @Test
+  void showsAWholeGame() {
+    assertThat(play(Game.start(new Bag("AEC_WZL")), "d\nw\ncake\nq\n"))
+        .isEqualTo(
+            """
+            Make words from your tiles. A blank, shown as _, can be any letter.
+
+            Letters: none
+            Score: 0   Bag: 7
+
+              D  Draw 7 new letters    W  Make a word
+              P  Print your words      Q  Quit
+              H  Hint                  T  Tiles in the bag    S  Shuffle the rack
+            Your choice >\s
+
+            Letters:  A  E  C  _  W  Z  L
+            Points:   1  1  3     4 10  1
+            Score: 0   Bag: 0
+
+              D  Draw 7 new letters    W  Make a word
+              P  Print your words      Q  Quit
+              H  Hint                  T  Tiles in the bag    S  Shuffle the rack
+            Your choice >\s
+            Your word >\s
+            CAKE scores 10 points (blank as K).
+
+            Letters:  W  Z  L
+            Points:   4 10  1
+            Score: 10   Bag: 0
+            No word can be made from these tiles. The bag is empty, so D ends the game.
+
+              D  Draw 7 new letters    W  Make a word
+              P  Print your words      Q  Quit
+              H  Hint                  T  Tiles in the bag    S  Shuffle the rack
+            Your choice >\s
+
+            Final score: 10 of a possible 30
+               -5  blank played as K in CAKE
+              -15  never played W Z L  (there was no word)
+            """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "AEC_WZL | w cable | CABLE scores 9 points (blank as B).",
+        "AEC_WZL | ' WORD\tcafé ' | CAFE scores 9 points (blank as F).",
+        "ICEBOX | W ice box | ICEBOX scores 17 points.",
+        "AB | w a | A scores 1 point.",
+        "U_I_ | w quiz | QUIZ scores 22 points (blanks as Q and Z).",
+        "AEC_WZT | w cable | CABLE cannot be made: B and L are missing, and one blank cannot be both.",
+        "AE__ | w cable | CABLE cannot be made: C, B and L are missing, and 2 blanks cannot be all.",
+        "CAE | w cake | CAKE cannot be made: K is missing.",
+        "AEC | w aec | AEC is not in the word list.",
+        "DONT | w don't | \"DON'T\" is not in the word list: use only A to Z.",
+        "AEC | w \033[A | \"?[A\" is not in the word list: use only A to Z.",
+        "AEC | w elephant | \"ELEPHANT\" cannot be made: a rack holds only 7 tiles.",
+        "AEC | ace | \"ace\" is not on the menu. To play a word, put W before it.",
+        "AEC | q now | \"q now\" is not on the menu. To play a word, put W before it.",
+        "AEC_WZLX | Draw | Threw away A E C _ W Z L.",
+        "VVVVVVVA | h | Hint: draw, as no word can be made.",
+        "VV | hint | Hint: draw to end the game, as no word can be made.",
+        "HEN | H | Hint: HEN for 6 points (clears the rack).",
+        "HEN | t | The bag is empty."
+      })
+  void answersEachChoice(String tiles, String typed, String answer) {
+    assertThat(reply(drawn(tiles), typed)).isEqualTo(answer + "\n");
+  }
+
+  @Test
+  void saysToDrawFirst() {
+    Game start = Game.start(Bag.shuffled(1));
+    for (String typed : List.of("w", "w cake", "s")) {
+      assertThat(reply(start, typed)).isEqualTo("Your rack is empty: press D to draw first.\n");
+    }
+    assertThat(reply(start, "h")).isEqualTo("Hint: draw, as your rack is empty.\n");
+  }
+
+  @Test
+  void refusesAWordTheSecondTime() {
+    assertThat(reply(drawn("HENHEN"), "w hen", "w hen"))
+        .isEqualTo("HEN has already been played.\n");
+  }
+
+  @Test
+  void printsTheWordsInOrder() {
+    assertThat(reply(drawn("HENBLUEAX"), "w hen", "w blue", "w a", "print"))
+        .isEqualTo(
+            """
+            You have a total of 13 points so far.
+            HEN -- 6 points
+            BLUE -- 6 points
+            A -- 1 point
+            """);
+  }
+
+  @Test
+  void showsTheBagByLetter() {
+    assertThat(reply(drawn("VVVVVVV" + "_ZAEAKJIHGFD"), "t"))
+        .isEqualTo(
+            """
+            In the bag:
+              A:2   D:1   E:1   F:1   G:1   H:1   I:1   J:1   K:1
+              Z:1   _:1
+            """);
+  }
+
+  @Test
+  void saysAtOnceWhenThereIsNoWord() {
+    assertThat(play(drawn("VVVVVVVA"), ""))
+        .contains("Bag: 1\nNo word can be made from these tiles. Press D for new ones.\n");
+  }
+
+  @Test
+  void shufflesIntoADifferentOrderWhereThereIsOne() {
+    assertThat(racks(play(drawn("AT"), "s\ns\ns\n"))).containsExactly("AT", "TA", "AT", "TA");
+    assertThat(racks(play(drawn("AA"), "s\n"))).containsExactly("AA", "AA");
+    assertThat(racks(play(drawn("ABCDEFGHIJ"), "s\nd\n"))).endsWith("HIJ");
+  }
+
+  private static List<String> racks(String out) {
+    return out.lines()
+        .filter(line -> line.startsWith("Letters:"))
+        .map(line -> line.substring("Letters:".length()).replace(" ", ""))
+        .toList();
+  }
+
+  @Test
+  void aRefusedWordChangesNothing() {
+    for (int seed = 0; seed < 40; seed++) {
+      Random random = new Random(seed);
+      Game game = Game.start(Bag.shuffled(seed)).draw();
+      for (int moves = seed % 4; moves > 0; moves--) {
+        game = GameTest.afterRandomMove(game, random);
+      }
+      String word = List.of("zzzz", "muzzily", "", "x".repeat(2000)).get(seed / 10);
+      assertThat(play(game, "w\n" + word + "\np\nt\nd\n"))
+          .endsWith(play(game, "p\nt\nd\n").substring(Messages.WELCOME.length()));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "w\n", "quit\n", "d\n"})
+  void endsWithTheFinalScore(String typed) {
+    assertThat(play(drawn("HENBLUE").play("HEN"), typed))
+        .containsOnlyOnce("Your choice")
+        .contains("\nFinal score: 6 of a possible 12\n");
+  }
+
+  @Test
+  void usesColourOnlyToAddToTheText() {
+    String typed = "w hen\nw hen\n";
+    String coloured = play(drawn("HENBLUE"), Screen.COLOUR, typed);
+    assertThat(coloured).contains("\033[30;103m H \033[0m", "\033[1;32mHEN", "\033[1;31mHEN");
+    assertThat(coloured.replaceAll("\033\\[[0-9;]*m", ""))
+        .isEqualToIgnoringWhitespace(play(drawn("HENBLUE"), Screen.MONOCHROME, typed));
+  }
+
+  @Test
+  void canBePlayedFromAnotherProgram() {
+    StringBuilder out = new StringBuilder();
+    assertThat(new WordGame(WORDS, 42, new StringReader("d\nw tuba\n"), out).play()).isEqualTo(6);
+    assertThat(out).contains("Letters:  Z  T  U  B  A  A  U\n");
+  }
+
+  @Test
+  void survivesRandomBytes() {
+    for (int seed = 0; seed < 100; seed++) {
+      String typed =
+          Noise.text(seed, "\n", "\nd\n", "\nw ", "w", "a", "é", "\r", "h", "s", "t", "p");
+      assertThat(play(Game.start(Bag.shuffled(seed)), typed))
+          .as("seed %d", seed)
+          .matches(Noise.PLAIN_TEXT)
+          .contains("\nFinal score: ");
+    }
+  }
+}
