@@ -41,9 +41,10 @@ public class HanoiViz {
       throw new IllegalStateException("Call initializeTowers before moveDisk.");
     }
     Move move = new Move(from, to);
-    towers = towers.after(move);
+    Towers before = towers;
+    towers = before.after(move);
     moves++;
-    showMove(move);
+    showMove(before, move);
   }
 
   Towers towers() {
@@ -54,12 +55,17 @@ public class HanoiViz {
     return moves;
   }
 
+  /** Whether the viewer has asked to see no more. */
+  boolean stopped() {
+    return false;
+  }
+
   void showStart() {
     terminal.println(new Picture(towers).draw());
   }
 
   /** Shows the move that has just been made. */
-  void showMove(Move move) {
+  void showMove(Towers before, Move move) {
     terminal.println(move.announcement());
     terminal.println(new Picture(towers).draw());
   }

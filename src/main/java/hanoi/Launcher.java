@@ -8,26 +8,32 @@ import static hanoi.Hanoi.TARGET;
 
 import java.util.List;
 import java.util.OptionalLong;
+import terminal.Failure;
 import terminal.Options;
 import terminal.Program;
 import terminal.Terminal;
 import terminal.Text;
 
-/** Reads the command line, settles the number of disks, and runs the puzzle. */
+/** Reads the command line, settles the number of disks, and runs the mode that was asked for. */
 final class Launcher extends Program {
   private static final String HELP =
       """
-      Usage: java -cp towers-and-tiles.jar hanoi.Main [DISKS]
+      Usage: java -cp towers-and-tiles.jar hanoi.Main [OPTION]... [DISKS]
 
       Solves the Towers of Hanoi, and draws every move. DISKS is 1 to 8; without it
       you are asked.
 
+        --watch      show the moves as an animation
+        --delay MS   with --watch, the time for one move, in milliseconds
+        --explain    step through the recursion, with its call stack
+        --play       solve it yourself, with undo and hints
         -h, --help   show this help
         --version    show the version
       """;
   private static final String OPENING =
       "Spike has handed the demon Glory a puzzle. The world ends when she solves it.";
   private static final String CLOSING = "Glory has her answer, and the world ends. Sorry, Spike.";
+  private static final String MODES = "Next time, try --watch, --explain or --play.";
 
   Launcher(Terminal terminal) {
     super("hanoi", HELP, terminal);
@@ -35,18 +41,21 @@ final class Launcher extends Program {
 
   @Override
   protected void start(List<String> args) {
-    Options options = new Options(args, List.of(), List.of());
-    OptionalLong disks = OptionalLong.empty();
-    for (String given : options.operands(1)) {
-      disks =
-          OptionalLong.of(
-              Options.number("the number of disks", given, LEAST_HEIGHT, GREATEST_HEIGHT));
+    Options options =
+        new Options(args, List.of("--watch", "--explain", "--play"), List.of("--delay"));
+    options.allowOneOf("--watch", "--explain", "--play");
+    if (options.has("--delay") && !options.has("--watch")) {
+      throw Failure.usage("--delay goes only with --watch");
     }
+    OptionalLong delay =
+        Options.number("--delay", options.value("--delay"), 0, Animation.LONGEST_DELAY);
+    OptionalLong given =
+        Options.number("the number of disks", options.operand(), LEAST_HEIGHT, GREATEST_HEIGHT);
     terminal.println(OPENING);
-    disks = disks.isPresent() ? disks : askForDisks();
+    OptionalLong disks = given.isPresent() ? given : askForDisks();
     if (disks.isPresent()) {
       terminal.println("");
-      solve((int) disks.getAsLong(), new HanoiViz(terminal));
+      runMode(options, (int) disks.getAsLong(), delay);
     }
   }
 
@@ -63,10 +72,29 @@ final class Launcher extends Program {
     }
   }
 
+  private void runMode(Options options, int disks, OptionalLong delay) {
+    if (options.has("--play")) {
+      if (new Puzzle(Towers.start(disks, SOURCE, TARGET, HELPER), terminal).play()) {
+        terminal.println(CLOSING);
+      }
+    } else if (options.has("--watch")) {
+      solve(
+          disks,
+          new Animation(terminal, delay.orElse(Animation.defaultDelay(disks)), terminal::pause));
+    } else if (options.has("--explain")) {
+      solve(disks, new Explainer(terminal));
+    } else {
+      solve(disks, new HanoiViz(terminal));
+      terminal.println(MODES);
+    }
+  }
+
   private void solve(int disks, HanoiViz viz) {
     viz.initializeTowers(disks, SOURCE, TARGET, HELPER);
     Hanoi.moveTower(disks, SOURCE, TARGET, HELPER, viz);
-    terminal.println("Solved in " + Text.count(viz.moves(), "move"));
-    terminal.println(CLOSING);
+    if (!viz.stopped()) {
+      terminal.println("Solved in " + Text.count(viz.moves(), "move"));
+      terminal.println(CLOSING);
+    }
   }
 }

@@ -28,15 +28,24 @@ record Towers(List<String> names, List<String> places) {
     return places.size();
   }
 
-  /** The disks on a tower, from the bottom up. */
-  List<Integer> disksOn(String tower) {
-    List<Integer> stack = new ArrayList<>();
-    for (int disk = disks(); disk >= 1; disk--) {
-      if (towerOf(disk).equals(tower)) {
-        stack.add(disk);
-      }
-    }
-    return stack;
+  String target() {
+    return names.get(1);
+  }
+
+  boolean isSolved() {
+    return Collections.frequency(places, target()) == disks();
+  }
+
+  /** The tower that a move leaves alone. */
+  String helperFor(Move move) {
+    List<String> others = new ArrayList<>(names);
+    others.removeAll(List.of(move.from(), move.to()));
+    return others.get(0);
+  }
+
+  /** How high a disk lies: 1 at the bottom of its tower. */
+  int levelOf(int disk) {
+    return Collections.frequency(places.subList(disk - 1, disks()), towerOf(disk));
   }
 
   String towerOf(int disk) {

@@ -31,29 +31,40 @@ public final class Options {
     }
   }
 
-  /** Reads a number from the command line; {@code what} names it in the message if it is wrong. */
-  public static long number(String what, String text, long least, long greatest) {
+  /**
+   * Reads a number, unless the text is null. {@code what} names it in the message if it is wrong.
+   */
+  public static OptionalLong number(String what, String text, long least, long greatest) {
+    if (text == null) {
+      return OptionalLong.empty();
+    }
     OptionalLong number = Text.wholeNumber(text, least, greatest);
-    String range = " from " + least + " to " + greatest;
+    String range =
+        greatest == Long.MAX_VALUE ? " of up to 18 digits" : " from " + least + " to " + greatest;
     require(
         number.isPresent(), what + " must be a whole number" + range + ", not " + Text.quote(text));
-    return number.getAsLong();
+    return number;
   }
 
   public boolean has(String name) {
     return given.containsKey(name);
   }
 
+  /** An option's value, or null if it was not given. */
   public String value(String name) {
     return given.get(name);
   }
 
-  /** The arguments that are not options, of which there may be only so many. */
-  public List<String> operands(int most) {
+  /** The one argument that is not an option, or null if there is none. */
+  public String operand() {
+    allowOperands(1);
+    return operands.isEmpty() ? null : operands.get(0);
+  }
+
+  public void allowOperands(int most) {
     if (operands.size() > most) {
       throw Failure.usage("unexpected argument " + Text.quote(operands.get(most)));
     }
-    return operands;
   }
 
   /** Refuses a command line that has two of these options. */

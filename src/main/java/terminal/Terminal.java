@@ -17,11 +17,20 @@ import java.util.Map;
 
 /** The keyboard and the screen. If either fails, methods throw {@link UncheckedIOException}. */
 public final class Terminal {
+  private static final String HOME = "\033[H";
+  private static final String CLEAR_SCREEN = "\033[2J";
+  private static final String ERASE_TO_RIGHT = "\033[K";
+  private static final String ERASE_BELOW = "\033[J";
+  private static final String HIDE_CURSOR = "\033[?25l";
+  private static final String SHOW_CURSOR = "\033[?25h";
+  private static final String RESET_STYLE = "\033[0m";
+
   private final LineReader in;
   private final Appendable out;
   private final PrintStream err;
   private final Screen screen;
   private boolean inputEnded;
+  private boolean cleared;
 
   public Terminal(Reader in, Appendable out, PrintStream err, Screen screen) {
     this.in = new LineReader(in);
@@ -57,6 +66,42 @@ public final class Terminal {
 
   public void println(String line) {
     print(line + "\n");
+  }
+
+  /** Replaces what is on the screen, or where that cannot be done, prints below it. */
+  public void redraw(String frame) {
+    if (!screen.canRedraw()) {
+      print(frame);
+      return;
+    }
+    // Clearing would flicker, so later frames overwrite, and erase only what they do not cover.
+    String start = cleared ? HOME : HOME + CLEAR_SCREEN;
+    print(start + frame.replace("\n", ERASE_TO_RIGHT + "\n") + ERASE_BELOW);
+    cleared = true;
+    flush();
+  }
+
+  /** Hides the cursor until the program ends, whether by itself or by Ctrl-C. */
+  public void hideCursor() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::restore));
+    print(HIDE_CURSOR);
+  }
+
+  private void restore() {
+    try {
+      print(RESET_STYLE + SHOW_CURSOR);
+      flush();
+    } catch (UncheckedIOException e) {
+      // The terminal has gone, and its cursor with it.
+    }
+  }
+
+  public void pause(long milliseconds) {
+    try {
+      Thread.sleep(milliseconds);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Writes one line to standard error. */

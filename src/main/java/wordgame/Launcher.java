@@ -47,16 +47,15 @@ final class Launcher extends Program {
   protected void start(List<String> args) {
     Options options =
         new Options(args, List.of(), List.of("--seed", "--tiles", "--words", "--solve"));
-    options.operands(0);
+    options.allowOperands(0);
     options.allowOneOf("--seed", "--tiles", "--solve");
     if (options.has("--solve")) {
       solve(new Rack(tiles(options, "--solve", Rack.FULL_SIZE)), words(options));
       return;
     }
     long seed =
-        options.has("--seed")
-            ? Options.number("--seed", options.value("--seed"), -Long.MAX_VALUE, Long.MAX_VALUE)
-            : random.nextInt(RANDOM_SEEDS);
+        Options.number("--seed", options.value("--seed"), -Long.MAX_VALUE, Long.MAX_VALUE)
+            .orElse(random.nextInt(RANDOM_SEEDS));
     Bag deal =
         options.has("--tiles")
             ? new Bag(tiles(options, "--tiles", Bag.FULL_SIZE))

@@ -33,6 +33,7 @@ class LauncherTest {
 
             Solved in 1 move
             Glory has her answer, and the world ends. Sorry, Spike.
+            Next time, try --watch, --explain or --play.
             """);
   }
 
@@ -62,6 +63,9 @@ class LauncherTest {
       value = {
         "9 | the number of disks must be a whole number from 1 to 8, not \"9\"",
         "3 4 | unexpected argument \"4\"",
+        "--play --watch | --watch and --play cannot be used together",
+        "--delay 5 | --delay goes only with --watch",
+        "--watch --delay -1 | --delay must be a whole number from 0 to 60000, not \"-1\"",
         "--fast | unknown option \"--fast\""
       })
   void aWrongCommandLineGetsOneLine(String args, String cause) {

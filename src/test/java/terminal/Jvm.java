@@ -3,6 +3,7 @@ package terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
@@ -13,6 +14,11 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts a game as a real process, in a scratch folder that is also its home. */
 public final class Jvm {
+  private static final String CLASS_PATH =
+      Path.of("target", "classes").toAbsolutePath()
+          + File.pathSeparator
+          + Path.of("target", "test-classes").toAbsolutePath();
+
   private Jvm() {}
 
   /** The arguments are those of {@code java}: options, then the main class, then its own. */
@@ -22,7 +28,7 @@ public final class Jvm {
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.contains("jacoco"))
         .forEach(command::add);
-    command.addAll(List.of("-cp", Path.of("target", "classes").toAbsolutePath().toString()));
+    command.addAll(List.of("-cp", CLASS_PATH));
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
     builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*OPTIONS"));

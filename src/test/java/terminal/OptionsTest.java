@@ -12,7 +12,7 @@ class OptionsTest {
   private static Options parse(String line) {
     Options options = new Options(List.of(line.split(" ")), List.of("--a", "--b"), List.of("--n"));
     options.allowOneOf("--a", "--b");
-    options.operands(1);
+    options.allowOperands(1);
     return options;
   }
 
@@ -22,7 +22,7 @@ class OptionsTest {
     assertThat(options.has("--a")).isTrue();
     assertThat(options.has("--b")).isFalse();
     assertThat(options.value("--n")).isEqualTo("-5");
-    assertThat(options.operands(1)).containsExactly("x");
+    assertThat(options.operand()).isEqualTo("x");
     assertThat(parse("--n=a=b").value("--n")).isEqualTo("a=b");
   }
 

@@ -1,0 +1,115 @@
+package hanoi;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.Optional;
+import terminal.Terminal;
+import terminal.Text;
+
+/** The {@code --play} mode: the player makes the moves. */
+final class Puzzle {
+  private static final String HOW_TO =
+      "Type a move like AB or A to B; or U undo, H hint, S solve from here, Q quit.";
+
+  private final Terminal terminal;
+  private final Deque<Towers> earlier = new ArrayDeque<>();
+  private Towers towers;
+  private boolean helped;
+  private boolean quit;
+
+  Puzzle(Towers start, Terminal terminal) {
+    this.towers = start;
+    this.terminal = terminal;
+  }
+
+  /** Plays until the puzzle is solved or given up, and says whether it was solved. */
+  boolean play() {
+    terminal.println(
+        "Move the tower to " + towers.target() + ": one disk at a time, never onto a smaller one.");
+    terminal.println(HOW_TO + "\n");
+    show();
+    while (!towers.isSolved() && !quit) {
+      obey(terminal.ask("Your move"));
+    }
+    String moves = Text.count(earlier.size(), "move");
+    terminal.println(
+        quit
+            ? "Stopped after " + moves + ". The world is safe for now."
+            : "Solved in " + moves + "\n" + verdict());
+    return !quit;
+  }
+
+  private void obey(String typed) {
+    String line = typed.toUpperCase(Locale.ROOT);
+    switch (line) {
+      case "U", "UNDO" -> undo();
+      case "H", "HINT" -> hint();
+      case "S", "SOLVE" -> solve();
+      case "Q", "QUIT" -> quit = true;
+      case "" -> quit = terminal.inputEnded();
+      default ->
+          Move.parse(line)
+              .ifPresentOrElse(
+                  this::attempt,
+                  () -> terminal.println(Text.quote(typed) + " is not a move.\n" + HOW_TO));
+    }
+  }
+
+  private void attempt(Move move) {
+    Optional<String> objection = towers.objection(move);
+    objection.ifPresentOrElse(terminal::println, () -> make(move));
+  }
+
+  private void make(Move move) {
+    earlier.push(towers);
+    towers = towers.after(move);
+    terminal.println(move.announcement());
+    show();
+  }
+
+  private void undo() {
+    if (earlier.isEmpty()) {
+      terminal.println("There is no move to undo.");
+      return;
+    }
+    towers = earlier.pop();
+    terminal.println("Took back the last move.");
+    show();
+  }
+
+  private void hint() {
+    helped = true;
+    terminal.println(Hint.of(towers).text());
+  }
+
+  private void solve() {
+    helped = true;
+    while (!towers.isSolved()) {
+      make(Hint.of(towers).move());
+    }
+  }
+
+  private void show() {
+    terminal.print(Picture.coloured(new Picture(towers).draw(), terminal.screen()));
+    terminal.println("Moves: " + earlier.size() + "   Least possible: " + least() + "\n");
+  }
+
+  private String verdict() {
+    int extra = earlier.size() - least();
+    if (extra > 0) {
+      return "That is "
+          + extra
+          + " more than the least possible, "
+          + least()
+          + (helped ? ", with help." : ".");
+    }
+    return helped
+        ? "That is the least possible, with help. Now try it alone!"
+        : "Perfect! You matched the least possible, unaided.";
+  }
+
+  private int least() {
+    return Hanoi.movesFor(towers.disks());
+  }
+}
