@@ -54,13 +54,28 @@ record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, boolean h
     return new Game(deal, bag, rack, turns, hints, true);
   }
 
-  Game hinted() {
-    return new Game(deal, bag, rack, turns, hints + 1, hasQuit);
+  /** Whether a recorded command could have been given. A word counts even if no longer listed. */
+  boolean allows(Command command) {
+    String letters = command.letters();
+    return !isOver()
+        && switch (command.choice()) {
+          case WORD ->
+              Tiles.areLetters(letters) && rack.canMake(letters) && !played().contains(letters);
+          case SHUFFLE -> Tiles.sorted(letters).equals(Tiles.sorted(rack.tiles()));
+          default -> letters.isEmpty();
+        };
   }
 
-  /** The same game, with the rack's tiles in this order. */
-  Game rearranged(Rack order) {
-    return new Game(deal, bag, order, turns, hints, hasQuit);
+  /** The game after a command that it allows. */
+  Game after(Command command) {
+    return switch (command.choice()) {
+      case DRAW -> draw();
+      case WORD -> play(command.letters());
+      case QUIT -> quit();
+      case HINT -> new Game(deal, bag, rack, turns, hints + 1, hasQuit);
+      case SHUFFLE -> new Game(deal, bag, new Rack(command.letters()), turns, hints, hasQuit);
+      case PRINT, TILES -> this;
+    };
   }
 
   /** The end of this game in the hands of a player, who draws by choosing no play. */

@@ -3,9 +3,14 @@ package wordgame;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import terminal.Failure;
 import terminal.Options;
@@ -15,6 +20,13 @@ import terminal.Text;
 
 /** Reads the command line, and does what it asks. */
 final class Launcher extends Program {
+  /** Unlike java.time.Clock, this can put off finding the zone, which is slow and seldom needed. */
+  interface Clock {
+    long millis();
+
+    ZoneId zone();
+  }
+
   private static final String HELP =
       """
       Usage: java -cp towers-and-tiles.jar wordgame.Main [OPTION]...
@@ -22,9 +34,13 @@ final class Launcher extends Program {
       Make words from a rack of seven tiles, until the bag of 100 is used up.
 
         --seed N       play the deal with this number, the same everywhere
+        --daily        play today's deal, and get a line to share
         --tiles TILES  play with just these 1 to 100 tiles, in order; _ is a blank
+        --resume       go on with the latest unfinished game
+        --scores       list your ten best games
+        --solve TILES  list the words that 1 to 7 tiles make
         --words FILE   use another word list, one word a line
-        --solve TILES  list the words that 1 to 7 tiles make, and exit
+        --no-save      keep no record of this game
         -h, --help     show this help
         --version      show the version
 
@@ -32,38 +48,66 @@ final class Launcher extends Program {
       includes the UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford
       1993-1999. All Rights Reserved. See wordgame/SCOWL-COPYRIGHT.txt in the jar.
       """;
+  private static final List<String> FLAGS = List.of("--daily", "--resume", "--scores", "--no-save");
+  private static final List<String> WITH_VALUE = List.of("--seed", "--tiles", "--solve", "--words");
+  private static final String NO_FOLDER =
+      "neither XDG_DATA_HOME nor HOME names a usable folder for records";
 
   /** A seed chosen at random stays short enough to type. */
   private static final int RANDOM_SEEDS = 1_000_000_000;
 
   private final Random random;
+  private final Clock clock;
+  private final Optional<Records> records;
 
-  Launcher(Terminal terminal, Random random) {
+  Launcher(Terminal terminal, Random random, Clock clock, Optional<Path> folder) {
     super("wordgame", HELP, terminal);
     this.random = random;
+    this.clock = clock;
+    this.records =
+        folder.isPresent() ? Optional.of(new Records(folder.get(), terminal)) : Optional.empty();
   }
 
   @Override
   protected void start(List<String> args) {
-    Options options =
-        new Options(args, List.of(), List.of("--seed", "--tiles", "--words", "--solve"));
+    Options options = new Options(args, FLAGS, WITH_VALUE);
     options.allowOperands(0);
-    options.allowOneOf("--seed", "--tiles", "--solve");
-    if (options.has("--solve")) {
+    options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
+    options.allowOneOf("--resume", "--scores", "--words");
+    Sitting sitting = new Sitting(terminal, random, records, !options.has("--no-save"));
+    if (records.isEmpty() && (options.has("--scores") || options.has("--resume"))) {
+      throw Failure.of(NO_FOLDER);
+    } else if (options.has("--scores")) {
+      terminal.print(new Scores(records.get()).table(clock.zone()));
+    } else if (options.has("--resume")) {
+      sitting.resume();
+    } else if (options.has("--solve")) {
       solve(new Rack(tiles(options, "--solve", Rack.FULL_SIZE)), words(options));
-      return;
+    } else {
+      Setup setup = setup(options);
+      WordList words = words(options);
+      if (records.isEmpty() && sitting.saving()) {
+        terminal.warn("Warning: cannot save, as " + NO_FOLDER + ".");
+      }
+      sitting.begin(setup, words);
     }
-    long seed =
-        Options.number("--seed", options.value("--seed"), -Long.MAX_VALUE, Long.MAX_VALUE)
-            .orElse(random.nextInt(RANDOM_SEEDS));
-    Bag deal =
-        options.has("--tiles")
-            ? new Bag(tiles(options, "--tiles", Bag.FULL_SIZE))
-            : Bag.shuffled(seed);
-    new WordGame(words(options), Game.start(deal), terminal, random).play();
-    if (!options.has("--tiles")) {
-      terminal.println("Play this deal again with --seed " + seed);
+  }
+
+  private Setup setup(Options options) {
+    long now = clock.millis();
+    if (options.has("--tiles")) {
+      Bag deal = new Bag(tiles(options, "--tiles", Bag.FULL_SIZE));
+      return new Setup(now, deal, OptionalLong.empty(), Optional.empty(), wordFile(options));
     }
+    OptionalLong given =
+        Options.number("--seed", options.value("--seed"), -Long.MAX_VALUE, Long.MAX_VALUE);
+    long seed = given.orElse(random.nextInt(RANDOM_SEEDS));
+    Optional<LocalDate> daily = Optional.empty();
+    if (options.has("--daily")) {
+      daily = Optional.of(LocalDate.ofInstant(Instant.ofEpochMilli(now), clock.zone()));
+      seed = Setup.seedOf(daily.get());
+    }
+    return new Setup(now, Bag.shuffled(seed), OptionalLong.of(seed), daily, wordFile(options));
   }
 
   /** Lists a rack's words, best first. The sort is stable, so ties stay alphabetical. */
@@ -78,10 +122,6 @@ final class Launcher extends Program {
     }
   }
 
-  private WordList words(Options options) {
-    return options.has("--words") ? load(options.value("--words")) : WordList.builtIn();
-  }
-
   private static String tiles(Options options, String name, int most) {
     String given = options.value(name);
     String tiles = given.toUpperCase(Locale.ROOT).replace('?', Tiles.BLANK);
@@ -92,12 +132,26 @@ final class Launcher extends Program {
     return tiles;
   }
 
-  private WordList load(String name) {
+  private static Optional<Path> wordFile(Options options) {
     try {
-      WordFile file = WordFile.read(Path.of(name));
+      return options.has("--words")
+          ? Optional.of(Path.of(options.value("--words")))
+          : Optional.empty();
+    } catch (InvalidPathException e) {
+      throw Failure.of("cannot use the word list " + e.getInput() + ": " + e.getReason());
+    }
+  }
+
+  private WordList words(Options options) {
+    Optional<Path> path = wordFile(options);
+    if (path.isEmpty()) {
+      return WordList.builtIn();
+    }
+    try {
+      WordFile file = WordFile.read(path.get());
       terminal.warn(file.summary());
       return file.words();
-    } catch (IOException | InvalidPathException e) {
+    } catch (IOException e) {
       throw Failure.of(e.getMessage());
     }
   }

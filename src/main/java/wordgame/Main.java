@@ -1,5 +1,9 @@
 package wordgame;
 
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import terminal.Terminal;
 
@@ -8,9 +12,24 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    int status = new Launcher(Terminal.standard(System.getenv()), new Random()).run(args);
+    Map<String, String> env = System.getenv();
+    Optional<Path> folder = Records.locate(env, System.getProperty("os.name"));
+    int status =
+        new Launcher(Terminal.standard(env), new Random(), new SystemClock(), folder).run(args);
     if (status != 0) {
       System.exit(status);
+    }
+  }
+
+  private static final class SystemClock implements Launcher.Clock {
+    @Override
+    public long millis() {
+      return System.currentTimeMillis();
+    }
+
+    @Override
+    public ZoneId zone() {
+      return ZoneId.systemDefault();
     }
   }
 }

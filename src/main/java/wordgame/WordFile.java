@@ -3,9 +3,9 @@ package wordgame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import terminal.Text;
 import wordgame.TextFile.LineHandler;
@@ -17,7 +17,8 @@ final class WordFile {
       Pattern.compile("(^\"?|[ \t])#.*|(?<![ ,;\t])[ ,;\t]++($|#.*)|^[-=]{3,}$");
 
   private final TextFile text;
-  private final Set<String> playable = new HashSet<>();
+  private final SortedSet<String> playable = new TreeSet<>();
+  private final WordList words;
   private final int heading;
   private final Layout layout;
   private int entries;
@@ -35,6 +36,7 @@ final class WordFile {
     if (playable.isEmpty()) {
       throw new IOException("it has no playable word, of 1 to " + Rack.FULL_SIZE + " letters");
     }
+    words = WordList.of(playable);
   }
 
   /** Reads the whole file, or refuses it with a message that names it and the cause. */
@@ -50,7 +52,7 @@ final class WordFile {
   }
 
   WordList words() {
-    return WordList.of(playable);
+    return words;
   }
 
   String summary() {

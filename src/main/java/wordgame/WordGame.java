@@ -13,22 +13,30 @@ public final class WordGame {
   private final Terminal terminal;
   private final Messages messages;
   private final Random random;
+  private final Optional<Recorder> recorder;
   private Game game;
 
   /** A game on the deal that {@code --seed} gives, in plain text. It writes no file. */
   public WordGame(WordList words, long seed, Reader in, Appendable out) {
-    this(words, Game.start(Bag.shuffled(seed)), Terminal.plain(in, out), new Random(seed));
+    this(
+        words,
+        Game.start(Bag.shuffled(seed)),
+        Terminal.plain(in, out),
+        new Random(seed),
+        Optional.empty());
   }
 
-  WordGame(WordList words, Game game, Terminal terminal, Random random) {
+  WordGame(
+      WordList words, Game game, Terminal terminal, Random random, Optional<Recorder> recorder) {
     this.words = words;
     this.game = game;
     this.terminal = terminal;
-    this.random = random;
     this.messages = new Messages(terminal.screen());
+    this.random = random;
+    this.recorder = recorder;
   }
 
-  /** Plays until the game or the input ends, and returns the final score. */
+  /** Plays until the game or the input ends, shows the review, and returns the final score. */
   public int play() {
     terminal.print(Messages.WELCOME);
     while (!game.isOver() && !terminal.inputEnded()) {
@@ -44,40 +52,34 @@ public final class WordGame {
     return game.score();
   }
 
+  Game game() {
+    return game;
+  }
+
   private void choose(String line) {
-    Optional<Command> command = Command.parse(line);
-    if (command.isEmpty() || command.get().choice() != Choice.WORD && line.contains(" ")) {
+    Command command = Command.parse(line).orElse(null);
+    if (command == null || command.choice() != Choice.WORD && !command.letters().isEmpty()) {
       terminal.print(messages.notOnMenu(line));
       return;
     }
-    switch (command.get().choice()) {
-      case DRAW -> draw();
-      case WORD -> makeWord(command.get().letters());
+    switch (command.choice()) {
+      case DRAW -> make(command, messages.drew(game.rack()));
+      case WORD -> makeWord(command.letters());
       case PRINT -> terminal.print(messages.wordsPlayed(game));
-      case QUIT -> game = game.quit();
-      case HINT -> hint();
+      case QUIT -> make(command, "");
+      case HINT -> make(command, hint());
       case TILES -> terminal.print(messages.unseen(game.position()));
       case SHUFFLE -> shuffle();
     }
   }
 
-  private void draw() {
-    terminal.print(messages.drew(game.rack()));
-    game = game.draw();
-  }
-
-  private void hint() {
-    Optional<Hint> hint = new Coach(words).hint(game.position());
-    terminal.print(hint.isPresent() ? hint.get().text() : messages.hintToDraw(game));
-    game = game.hinted();
-  }
-
-  private void shuffle() {
-    if (game.rack().isEmpty()) {
-      terminal.print(Messages.DRAW_FIRST);
-    } else {
-      game = game.rearranged(game.rack().shuffled(random));
+  /** The one way in which the game changes, so that the record misses nothing. */
+  private void make(Command command, String message) {
+    game = game.after(command);
+    if (recorder.isPresent()) {
+      recorder.get().add(command, game);
     }
+    terminal.print(message);
   }
 
   private void makeWord(String given) {
@@ -85,7 +87,7 @@ public final class WordGame {
       terminal.print(Messages.DRAW_FIRST);
       return;
     }
-    String word = given.isEmpty() ? Spelling.fold(terminal.ask("Your word")) : given;
+    String word = Spelling.fold(given.isEmpty() ? terminal.ask("Your word") : given);
     if (word.isEmpty()) {
       return;
     }
@@ -94,8 +96,19 @@ public final class WordGame {
       terminal.print(messages.refused(word, fault, game.rack()));
     }
     if (faults.isEmpty()) {
-      terminal.print(messages.accepted(game.rack().play(word)));
-      game = game.play(word);
+      make(new Command(Choice.WORD, word), messages.accepted(game.rack().play(word)));
+    }
+  }
+
+  private String hint() {
+    return new Coach(words).hint(game.position()).map(Hint::text).orElse(messages.hintToDraw(game));
+  }
+
+  private void shuffle() {
+    if (game.rack().isEmpty()) {
+      terminal.print(Messages.DRAW_FIRST);
+    } else {
+      make(new Command(Choice.SHUFFLE, game.rack().shuffled(random).tiles()), "");
     }
   }
 }

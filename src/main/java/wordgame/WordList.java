@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 import terminal.Failure;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
@@ -44,7 +43,7 @@ public final class WordList {
   /** A list of words that are already folded. */
   static WordList of(Collection<String> words) {
     StringBuilder text = new StringBuilder();
-    for (String word : new TreeSet<>(words)) {
+    for (String word : words.stream().sorted().toList()) {
       text.append(word).append('\n');
     }
     return new WordList(text.toString());

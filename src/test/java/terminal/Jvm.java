@@ -1,7 +1,6 @@
 package terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
@@ -12,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Starts a game as a real process, in a scratch folder that is also its home. */
+/**
+ * Starts a game as a real process, in a scratch folder that is also its home. Benchmarks use it
+ * too, so it needs no library.
+ */
 public final class Jvm {
   private static final String CLASS_PATH =
       Path.of("target", "classes").toAbsolutePath()
@@ -64,7 +66,9 @@ public final class Jvm {
     StringBuilder seen = new StringBuilder();
     while (!seen.toString().endsWith("> ")) {
       int c = process.getInputStream().read();
-      assertThat(c).as("output so far: %s", seen).isNotNegative();
+      if (c < 0) {
+        throw new AssertionError("No prompt in: " + seen);
+      }
       seen.append((char) c);
     }
     return seen.toString();
@@ -73,7 +77,9 @@ public final class Jvm {
   private static Session finish(Process process, String out)
       throws IOException, InterruptedException {
     try {
-      assertThat(process.waitFor(1, TimeUnit.MINUTES)).as("the process ended").isTrue();
+      if (!process.waitFor(1, TimeUnit.MINUTES)) {
+        throw new AssertionError("The process did not end.");
+      }
       String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
       return new Session(process.exitValue(), out, err);
     } finally {

@@ -7,6 +7,7 @@ import static wordgame.GameTest.drawn;
 import java.io.PrintStream;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +22,7 @@ class WordGameTest {
     StringBuilder out = new StringBuilder();
     PrintStream err = new PrintStream(PrintStream.nullOutputStream());
     Terminal terminal = new Terminal(new StringReader(typed), out, err, screen);
-    new WordGame(WORDS, game, terminal, new Random(0)).play();
+    new WordGame(WORDS, game, terminal, new Random(0), Optional.empty()).play();
     return out.toString();
   }
 

@@ -1,0 +1,86 @@
+package wordgame;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import terminal.Jvm;
+import terminal.Session;
+
+class MainTest {
+  private static final String MAIN = "wordgame.Main";
+
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-Duser.language=tr", "-Duser.language=ar"})
+  void playsTheSameInAnyLocale(String locale) throws Exception {
+    String typed = "d\nw café\nhint\nw i\nprint\nquit\n";
+    Session session = Jvm.run(home, typed, locale, MAIN, "--tiles", "cafeiit");
+    assertThat(session).isEqualTo(new Player(home).run(typed, "--tiles", "cafeiit"));
+    assertThat(session.out()).contains("CAFE -- 9 points\nI -- 1 point\n");
+  }
+
+  @Test
+  void playsTodaysDeal() throws Exception {
+    assertThat(Jvm.run(home, "q\n", MAIN, "--daily").out())
+        .containsPattern("--seed (\\d{4})(\\d\\d)(\\d\\d)\nTowers and Tiles \\1-\\2-\\3: ");
+  }
+
+  @Test
+  void endsQuietlyWhenOutputIsClosed() throws Exception {
+    assertThat(Jvm.runUnread(home, MAIN)).isEqualTo(new Session(0, "", ""));
+  }
+
+  @Test
+  void aRunningGameIsLockedAndAKilledOneResumes() throws Exception {
+    Process first = Jvm.command(home, MAIN, "--seed", "42").start();
+    try {
+      first.getOutputStream().write("d\nw tuba\n".getBytes(UTF_8));
+      first.getOutputStream().flush();
+      for (int prompt = 0; prompt < 3; prompt++) {
+        Jvm.awaitPrompt(first);
+      }
+      assertThat(Jvm.run(home, "", MAIN, "--resume").err()).contains("another window");
+    } finally {
+      first.destroyForcibly().waitFor();
+    }
+    assertThat(Jvm.run(home, "", MAIN, "--resume").out()).contains("Score: 6   Bag: 89");
+  }
+
+  @Test
+  void aListTooBigForTheHeapGetsOneLine() throws Exception {
+    Iterable<String> words =
+        IntStream.range(0, 400_000).mapToObj(n -> Integer.toString(n, 16)).map(MainTest::spelled)
+            ::iterator;
+    Files.write(home.resolve("big"), words);
+    assertThat(Jvm.run(home, "", "-Xmx16m", MAIN, "--words", "big"))
+        .isEqualTo(
+            new Session(
+                1,
+                "",
+                "wordgame: cannot use the word list big: it needs more memory; raise java's -Xmx\n"));
+  }
+
+  private static String spelled(String hex) {
+    StringBuilder word = new StringBuilder();
+    hex.chars().forEach(digit -> word.append((char) ('a' + Character.digit(digit, 16))));
+    return word.toString();
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "There is no endless file.")
+  void refusesAnEndlessList() throws Exception {
+    Session session = Jvm.run(home, "", "-Xmx256m", MAIN, "--words", "/dev/zero");
+    assertThat(session.status()).isOne();
+    assertThat(session.err()).endsWith("it is larger than 100 MiB\n");
+  }
+}
