@@ -36,7 +36,7 @@ final class Animation extends HanoiViz {
   void showStart() {
     if (terminal.screen().canRedraw()) {
       terminal.hideCursor();
-      showFrame(1, new Picture(towers()).spotOf(1));
+      showFrame(1, picture().spotOf(towers(), 1));
     } else {
       super.showStart();
     }
@@ -55,8 +55,8 @@ final class Animation extends HanoiViz {
   }
 
   private void fly(int disk, Towers before) {
-    Picture picture = new Picture(towers());
-    List<Spot> path = path(new Picture(before).spotOf(disk), picture.spotOf(disk), picture.sky());
+    List<Spot> path =
+        path(picture().spotOf(before, disk), picture().spotOf(towers(), disk), picture().sky());
     long flight = delay - delay / REST_DIVISOR;
     int frames = (int) Math.max(1, Math.min(path.size(), flight / SHORTEST_FRAME));
     for (int frame = 1; frame <= frames; frame++) {
@@ -85,7 +85,7 @@ final class Animation extends HanoiViz {
   }
 
   private void showFrame(int disk, Spot spot) {
-    String drawing = new Picture(towers()).drawInFlight(disk, spot);
+    String drawing = picture().drawInFlight(towers(), disk, spot);
     terminal.redraw(counter() + "\n\n" + Picture.coloured(drawing, terminal.screen()) + "\n");
   }
 

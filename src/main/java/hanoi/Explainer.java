@@ -102,7 +102,7 @@ final class Explainer extends HanoiViz {
     if (stopped) {
       return;
     }
-    terminal.redraw(headline + "\n" + picture() + calls() + "\n" + sentence + "\n");
+    terminal.redraw(headline + "\n" + towersWithRoles() + calls() + "\n" + sentence + "\n");
     if (waiting) {
       String answer = terminal.ask("Enter: next step   A: run to the end   Q: stop");
       answer = answer.toUpperCase(Locale.ROOT);
@@ -114,10 +114,11 @@ final class Explainer extends HanoiViz {
     }
   }
 
-  private String picture() {
+  private String towersWithRoles() {
     Call call = stack.getLast();
     List<String> labels = towers().names().stream().map(n -> n + ": " + call.role(n)).toList();
-    return Picture.coloured(new Picture(towers(), labels).draw(), terminal.screen());
+    return Picture.coloured(
+        new Picture(towers().disks(), labels).draw(towers()), terminal.screen());
   }
 
   private String calls() {

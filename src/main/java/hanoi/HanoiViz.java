@@ -8,6 +8,7 @@ public class HanoiViz {
   final Terminal terminal;
 
   private Towers towers;
+  private Picture picture;
   private int moves;
 
   /** Draws in plain ASCII to {@code out}, such as {@code System.out}. */
@@ -26,6 +27,7 @@ public class HanoiViz {
    */
   public void initializeTowers(int disks, String source, String target, String helper) {
     towers = Towers.start(disks, source, target, helper);
+    picture = new Picture(disks, towers.names());
     moves = 0;
     showStart();
   }
@@ -51,6 +53,10 @@ public class HanoiViz {
     return towers;
   }
 
+  Picture picture() {
+    return picture;
+  }
+
   int moves() {
     return moves;
   }
@@ -61,12 +67,12 @@ public class HanoiViz {
   }
 
   void showStart() {
-    terminal.println(new Picture(towers).draw());
+    terminal.println(picture.draw(towers));
   }
 
   /** Shows the move that has just been made. */
   void showMove(Towers before, Move move) {
     terminal.println(move.announcement());
-    terminal.println(new Picture(towers).draw());
+    terminal.println(picture.draw(towers));
   }
 }

@@ -3,6 +3,7 @@ package hanoi;
 import java.util.List;
 import java.util.regex.Pattern;
 import terminal.Screen;
+import terminal.Text;
 
 /** Draws towers in ASCII. Rows count up from the bases; columns count from the left edge. */
 final class Picture {
@@ -15,23 +16,25 @@ final class Picture {
   private static final List<String> COLOURS =
       List.of("91", "33", "93", "92", "96", "94", "95", "32");
 
-  private final Towers towers;
-  private final List<String> labels;
+  private final int disks;
   private final int towerWidth;
+  private final String labelRow;
+  private final String baseRow;
 
-  Picture(Towers towers) {
-    this(towers, towers.names());
-  }
+  /** Rows by the disk on each tower. The same few come up again and again, so each is made once. */
+  private final String[][][] rows;
 
-  /** A picture with other labels than the towers' names. */
-  Picture(Towers towers, List<String> labels) {
-    int width = 2 * towers.disks() + 1;
+  Picture(int disks, List<String> labels) {
+    int width = 2 * disks + 1;
     for (String label : labels) {
       width = Math.max(width, label.length());
     }
-    this.towers = towers;
-    this.labels = labels;
-    this.towerWidth = width | 1; // Odd, so that there is a middle column for the pole.
+    this.disks = disks;
+    towerWidth = width | 1; // Odd, so that there is a middle column for the pole.
+    labelRow = row(labels.get(0), labels.get(1), labels.get(2));
+    String base = "=".repeat(towerWidth);
+    baseRow = row(base, base, base);
+    rows = new String[disks + 1][disks + 1][disks + 1];
   }
 
   /** Gives each disk of a drawing its own colour, where the screen has colour. */
@@ -41,53 +44,66 @@ final class Picture {
         .replaceAll(disk -> screen.paint(disk.group(), COLOURS.get(disk.group().length() / 2)));
   }
 
-  String draw() {
-    return draw(towers.disks(), 1, spotOf(1));
+  String draw(Towers towers) {
+    return labelRow + poles(towers.stacks());
   }
 
-  /** A drawing with room above the poles, and with one disk somewhere else than it belongs. */
-  String drawInFlight(int disk, Spot spot) {
-    return draw(sky(), disk, spot);
+  /** A drawing with room above the poles, and with a top disk somewhere else than it belongs. */
+  String drawInFlight(Towers towers, int disk, Spot spot) {
+    int[][] stacks = towers.stacks();
+    Spot home = spotOf(towers, disk);
+    stacks[towerAt(home)][home.row() - 1] = 0;
+    if (spot.row() == sky()) {
+      return labelRow + Text.alignRight(shape(disk), spot.column() + disk) + "\n" + poles(stacks);
+    }
+    stacks[towerAt(spot)][spot.row() - 1] = disk;
+    return labelRow + "\n" + poles(stacks);
   }
 
   /** The row in which disks cross from tower to tower. */
   int sky() {
-    return towers.disks() + 1;
+    return disks + 1;
   }
 
-  Spot spotOf(int disk) {
-    return new Spot(columnOf(towers.towerOf(disk)), towers.levelOf(disk));
+  Spot spotOf(Towers towers, int disk) {
+    int tower = towers.names().indexOf(towers.towerOf(disk));
+    return new Spot(columnOf(tower), towers.levelOf(disk));
   }
 
-  private String draw(int topRow, int looseDisk, Spot looseSpot) {
-    char[][] rows = new char[topRow + 2][];
-    for (int row = 0; row < rows.length; row++) {
-      rows[row] = " ".repeat(labels.size() * (towerWidth + GAP)).toCharArray();
-    }
-    for (String tower : towers.names()) {
-      int column = columnOf(tower);
-      centre(rows[0], column, "=".repeat(towerWidth));
-      for (int row = 1; row <= towers.disks(); row++) {
-        rows[row][column] = '|';
-      }
-      centre(rows[topRow + 1], column, labels.get(towers.names().indexOf(tower)));
-    }
-    for (int disk = 1; disk <= towers.disks(); disk++) {
-      Spot spot = disk == looseDisk ? looseSpot : spotOf(disk);
-      centre(rows[spot.row()], spot.column(), "X".repeat(2 * disk - 1));
-    }
-    StringBuilder text = new StringBuilder();
-    for (int row = rows.length - 1; row >= 0; row--) {
-      text.append(new String(rows[row]).stripTrailing()).append('\n');
-    }
-    return text.toString();
+  private int columnOf(int tower) {
+    return tower * (towerWidth + GAP) + towerWidth / 2;
   }
 
-  private int columnOf(String tower) {
-    return towers.names().indexOf(tower) * (towerWidth + GAP) + towerWidth / 2;
+  private int towerAt(Spot spot) {
+    return spot.column() / (towerWidth + GAP);
   }
 
-  private static void centre(char[] row, int column, String text) {
-    text.getChars(0, text.length(), row, column - text.length() / 2);
+  private String poles(int[][] stacks) {
+    String[] lines = new String[disks];
+    for (int level = 0; level < disks; level++) {
+      lines[disks - 1 - level] = diskRow(stacks[0][level], stacks[1][level], stacks[2][level]);
+    }
+    return String.join("", lines) + baseRow;
+  }
+
+  private String diskRow(int left, int middle, int right) {
+    if (rows[left][middle][right] == null) {
+      rows[left][middle][right] = row(shape(left), shape(middle), shape(right));
+    }
+    return rows[left][middle][right];
+  }
+
+  private String row(String... cells) {
+    char[] row = " ".repeat(cells.length * (towerWidth + GAP)).toCharArray();
+    for (int tower = 0; tower < cells.length; tower++) {
+      String cell = cells[tower];
+      cell.getChars(0, cell.length(), row, columnOf(tower) - cell.length() / 2);
+    }
+    return new String(row).stripTrailing() + "\n";
+  }
+
+  /** Disk 0 is the bare pole. */
+  private static String shape(int disk) {
+    return disk == 0 ? "|" : "X".repeat(2 * disk - 1);
   }
 }

@@ -91,7 +91,8 @@ final class Puzzle {
   }
 
   private void show() {
-    terminal.print(Picture.coloured(new Picture(towers).draw(), terminal.screen()));
+    String drawing = new Picture(towers.disks(), towers.names()).draw(towers);
+    terminal.print(Picture.coloured(drawing, terminal.screen()));
     terminal.println("Moves: " + earlier.size() + "   Least possible: " + least() + "\n");
   }
 

@@ -43,6 +43,17 @@ record Towers(List<String> names, List<String> places) {
     return others.get(0);
   }
 
+  /** Each tower's disks from the bottom up, followed by zeros. */
+  int[][] stacks() {
+    int[][] stacks = new int[names.size()][disks()];
+    int[] heights = new int[names.size()];
+    for (int disk = disks(); disk >= 1; disk--) {
+      int tower = names.indexOf(towerOf(disk));
+      stacks[tower][heights[tower]++] = disk;
+    }
+    return stacks;
+  }
+
   /** How high a disk lies: 1 at the bottom of its tower. */
   int levelOf(int disk) {
     return Collections.frequency(places.subList(disk - 1, disks()), towerOf(disk));

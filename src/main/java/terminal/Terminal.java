@@ -2,17 +2,16 @@ package terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.Map;
 
 /** The keyboard and the screen. If either fails, methods throw {@link UncheckedIOException}. */
@@ -47,9 +46,9 @@ public final class Terminal {
   /** The standard streams of this process. */
   public static Terminal standard(Map<String, String> env) {
     // Not System.out, which would hide that the output has been closed.
-    Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
+    OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     Reader in = new InputStreamReader(System.in, UTF_8);
-    return new Terminal(in, new BufferedWriter(out), System.err, Screen.detect(env));
+    return new Terminal(in, new AsciiWriter(out), System.err, Screen.detect(env));
   }
 
   public Screen screen() {

@@ -2,9 +2,12 @@ package terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,6 +71,15 @@ class TerminalTest {
     assertThat(Jvm.awaitPrompt(process)).startsWith("\033[?25l");
     process.toHandle().destroy();
     assertThat(process.getInputStream()).hasContent("\033[0m\033[?25h");
+  }
+
+  @Test
+  void writesAsciiAsBytes() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (Writer writer = new AsciiWriter(new BufferedOutputStream(bytes))) {
+      writer.append("A").write("-BC".toCharArray(), 1, 2);
+    }
+    assertThat(bytes.toByteArray()).containsExactly('A', 'B', 'C');
   }
 
   @Test
