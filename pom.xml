@@ -182,6 +182,21 @@
         <configuration>
           <targetClasses>
             <param>hanoi.Hanoi</param>
+            <param>hanoi.Towers</param>
+            <param>hanoi.Hint</param>
+            <param>hanoi.Call</param>
+            <param>wordgame.Bag</param>
+            <param>wordgame.Game</param>
+            <param>wordgame.Game$*</param>
+            <param>wordgame.GameRecord</param>
+            <param>wordgame.Play</param>
+            <param>wordgame.Position</param>
+            <param>wordgame.Rack</param>
+            <param>wordgame.Scores*</param>
+            <param>wordgame.ScrabblePoints</param>
+            <param>wordgame.Tiles</param>
+            <param>wordgame.WordList</param>
+            <param>wordgame.WordList$*</param>
           </targetClasses>
           <targetTests>
             <param>*Test</param>

@@ -54,7 +54,7 @@ final class Endgame {
 
   /** The mean loss over all draws after a play. The sum stops once it is as bad as the bound. */
   private double lossAfter(Play play, String unseen, double bound) {
-    if (!start.unseen().isEmpty() && ++playsTried > MOST_PLAYS) {
+    if (play.loss() >= bound || !start.unseen().isEmpty() && ++playsTried > MOST_PLAYS) {
       return bound;
     }
     List<String> draws = draws(unseen, Math.min(play.word().length(), unseen.length()));

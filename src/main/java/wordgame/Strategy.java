@@ -9,24 +9,24 @@ import java.util.Arrays;
 final class Strategy {
   /** What each kind of trouble costs. Only their ratios matter. The tuner found them. */
   enum Weight {
-    POINT_LOST_ON_A_BLANK(15),
-    KEEPS_Q(10),
-    KEEPS_V(7),
-    KEEPS_BLANK(5),
-    KEEPS_J_X_OR_Z(3),
-    KEEPS_OTHER_CONSONANT(0.8),
-    KEEPS_DUPLICATE(1.2),
-    LETS_S_GO(1.5),
-    NEXT_RACK_HAS_NO_VOWEL(220),
-    NEXT_RACK_HAS_ONE_VOWEL(18),
-    NEXT_RACK_HAS_TWO_VOWELS(3),
-    TOO_FEW_VOWELS_REMAIN(10),
-    TOO_MANY_VOWELS_REMAIN(3),
-    NO_U_REMAINS_FOR_Q(5),
-    NO_I_REMAINS_FOR_Q(3),
-    SPENDS_ONE_LETTER_WORD(7),
-    SPENDS_TWO_LETTER_WORD(1),
-    SPENDS_SHORT_Q_OR_Z_WORD(2);
+    POINT_LOST_ON_A_BLANK(22),
+    KEEPS_Q(8.5),
+    KEEPS_V(5.7),
+    KEEPS_BLANK(3.9),
+    KEEPS_J_X_OR_Z(3.0),
+    KEEPS_OTHER_CONSONANT(0.5),
+    KEEPS_DUPLICATE(0.8),
+    LETS_S_GO(1.2),
+    NEXT_RACK_HAS_NO_VOWEL(215),
+    NEXT_RACK_HAS_ONE_VOWEL(29),
+    NEXT_RACK_HAS_TWO_VOWELS(4.0),
+    TOO_FEW_VOWELS_REMAIN(16),
+    TOO_MANY_VOWELS_REMAIN(3.1),
+    NO_U_REMAINS_FOR_Q(5.7),
+    NO_I_REMAINS_FOR_Q(2.8),
+    SPENDS_ONE_LETTER_WORD(8.1),
+    SPENDS_TWO_LETTER_WORD(1.1),
+    SPENDS_SHORT_Q_OR_Z_WORD(1.6);
 
     final double value;
 

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import terminal.Text;
 import wordgame.TextFile.LineHandler;
@@ -17,7 +15,7 @@ final class WordFile {
       Pattern.compile("(^\"?|[ \t])#.*|(?<![ ,;\t])[ ,;\t]++($|#.*)|^[-=]{3,}$");
 
   private final TextFile text;
-  private final SortedSet<String> playable = new TreeSet<>();
+  private final WordSet playable = new WordSet();
   private final WordList words;
   private final int heading;
   private final Layout layout;
@@ -33,10 +31,10 @@ final class WordFile {
     forEachEntry(survey::add);
     layout = survey.verdict();
     forEachEntry(this::keep);
-    if (playable.isEmpty()) {
+    words = new WordList(playable.lines());
+    if (words.size() == 0) {
       throw new IOException("it has no playable word, of 1 to " + Rack.FULL_SIZE + " letters");
     }
-    words = WordList.of(playable);
   }
 
   /** Reads the whole file, or refuses it with a message that names it and the cause. */
@@ -57,7 +55,7 @@ final class WordFile {
 
   String summary() {
     int skipped = leftOut + heading;
-    return Text.count(playable.size(), "word")
+    return Text.count(words.size(), "word")
         + " can be played; "
         + (skipped == 1 ? "1 entry was" : skipped + " entries were")
         + " left out"

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import terminal.Failure;
 
@@ -17,7 +16,7 @@ public final class WordList {
    */
   private final String text;
 
-  private WordList(String text) {
+  WordList(String text) {
     this.text = text;
   }
 
@@ -38,15 +37,6 @@ public final class WordList {
   /** The words of the built-in list that most people know. */
   static WordList everyday() {
     return resource("everyday.txt");
-  }
-
-  /** A list of words that are already folded. */
-  static WordList of(Collection<String> words) {
-    StringBuilder text = new StringBuilder();
-    for (String word : words.stream().sorted().toList()) {
-      text.append(word).append('\n');
-    }
-    return new WordList(text.toString());
   }
 
   private static WordList resource(String name) {

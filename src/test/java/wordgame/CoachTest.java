@@ -16,7 +16,7 @@ class CoachTest {
   private static final String PLENTY = "AAEEIIOOULNRST";
 
   private static String hint(String rack, String unseen, String words) {
-    Coach coach = new Coach(WordList.of(List.of(words.split(" "))));
+    Coach coach = new Coach(GameTest.listOf(words.split(" ")));
     return coach.hint(new Position(new Rack(rack), unseen, Set.of())).orElseThrow().text();
   }
 

@@ -12,6 +12,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GameTest {
   static final WordList WORDS = WordList.builtIn();
 
+  static WordList listOf(String... words) {
+    WordSet set = new WordSet();
+    List.of(words).forEach(set::add);
+    return new WordList(set.lines());
+  }
+
   /** A game with just these tiles, after its first draw. */
   static Game drawn(String tiles) {
     return Game.start(new Bag(tiles)).draw();
@@ -81,7 +87,7 @@ class GameTest {
 
   @Test
   void isStuckOnlyWithTilesAndNoNewWord() {
-    WordList words = WordList.of(List.of("AT", "TA"));
+    WordList words = listOf("AT", "TA");
     assertThat(new Position(new Rack("AT"), "", Set.of("AT")).isStuck(words)).isFalse();
     assertThat(new Position(new Rack("AT"), "", Set.of("AT", "TA")).isStuck(words)).isTrue();
     assertThat(new Position(Rack.EMPTY, "AT", Set.of()).isStuck(words)).isFalse();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -58,22 +57,13 @@ class MainTest {
 
   @Test
   void aListTooBigForTheHeapGetsOneLine() throws Exception {
-    Iterable<String> words =
-        IntStream.range(0, 400_000).mapToObj(n -> Integer.toString(n, 16)).map(MainTest::spelled)
-            ::iterator;
-    Files.write(home.resolve("big"), words);
+    Files.writeString(home.resolve("big"), "cake\n".repeat(4_000_000));
     assertThat(Jvm.run(home, "", "-Xmx16m", MAIN, "--words", "big"))
         .isEqualTo(
             new Session(
                 1,
                 "",
                 "wordgame: cannot use the word list big: it needs more memory; raise java's -Xmx\n"));
-  }
-
-  private static String spelled(String hex) {
-    StringBuilder word = new StringBuilder();
-    hex.chars().forEach(digit -> word.append((char) ('a' + Character.digit(digit, 16))));
-    return word.toString();
   }
 
   @Test

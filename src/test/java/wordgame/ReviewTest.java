@@ -10,8 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-  private static final WordList FEW =
-      WordList.of(List.of("HEN", "BLUE", "SNEE", "SEE", "ZOO", "HE"));
+  private static final WordList FEW = GameTest.listOf("HEN", "BLUE", "SNEE", "SEE", "ZOO", "HE");
 
   private static String review(Game game) {
     return new Review(game, FEW).text();
