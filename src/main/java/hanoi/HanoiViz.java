@@ -3,7 +3,11 @@ package hanoi;
 import java.io.Reader;
 import terminal.Terminal;
 
-/** Keeps the towers, and shows every move that is made on them. */
+/**
+ * Keeps the towers, and shows every move that is made on them. A subclass may override the public
+ * methods, to count or check moves, say. They throw {@link java.io.UncheckedIOException} if writing
+ * fails.
+ */
 public class HanoiViz {
   final Terminal terminal;
 
@@ -11,7 +15,7 @@ public class HanoiViz {
   private Picture picture;
   private int moves;
 
-  /** Draws in plain ASCII to {@code out}, such as {@code System.out}. */
+  /** Draws in plain ASCII to {@code out}, such as {@code System.out}, and never flushes it. */
   public HanoiViz(Appendable out) {
     this(Terminal.plain(Reader.nullReader(), out));
   }

@@ -23,7 +23,7 @@ final class Launcher extends Program {
       Solves the Towers of Hanoi, and draws every move. DISKS is 1 to 8; without it
       you are asked.
 
-        --watch      show the moves as an animation
+        --watch      show the moves as an animation; Ctrl-C stops it
         --delay MS   with --watch, the time for one move, in milliseconds
         --explain    step through the recursion, with its call stack
         --play       solve it yourself, with undo and hints

@@ -3,11 +3,14 @@ package terminal;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Reads lines that end in LF, CR LF or CR, and never holds much of one, however long it is. */
+/** Reads lines with any kind of ending, and never holds much of one, however long it is. */
 public final class LineReader {
   public static final int LONGEST_LINE = 1000;
 
   private static final int END = -1;
+
+  /** All of Unicode's, and the end-of-file mark of DOS. */
+  private static final String LINE_ENDS = "\n\r\u000B\f\u0085\u2028\u2029\u001A";
 
   private final Reader in;
   private final char[] buffer = new char[8192];
@@ -29,7 +32,7 @@ public final class LineReader {
       return null;
     }
     StringBuilder line = new StringBuilder();
-    for (; c != END && c != '\n' && c != '\r'; c = read()) {
+    for (; c != END && LINE_ENDS.indexOf(c) < 0; c = read()) {
       if (line.length() <= LONGEST_LINE) {
         line.append((char) c);
       }

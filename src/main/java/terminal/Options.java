@@ -25,7 +25,8 @@ public final class Options {
         require(parts.length == 1, name + " takes no value");
         add(name, "");
       } else {
-        require(!name.startsWith("-"), "unknown option " + Text.quote(name));
+        boolean number = Text.wholeNumber(name, Long.MIN_VALUE, 0).isPresent();
+        require(number || !name.startsWith("-"), "unknown option " + Text.quote(name));
         operands.add(args.get(i));
       }
     }
@@ -40,7 +41,7 @@ public final class Options {
     }
     OptionalLong number = Text.wholeNumber(text, least, greatest);
     String range =
-        greatest == Long.MAX_VALUE ? " of up to 18 digits" : " from " + least + " to " + greatest;
+        greatest == Long.MAX_VALUE ? " that fits 64 bits" : " from " + least + " to " + greatest;
     require(
         number.isPresent(), what + " must be a whole number" + range + ", not " + Text.quote(text));
     return number;

@@ -1,6 +1,9 @@
 package terminal;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.List;
 
 /**
@@ -34,12 +37,30 @@ public abstract class Program {
       return failure.status();
     } catch (UncheckedIOException e) {
       String cause = String.valueOf(e.getCause().getMessage());
-      if (cause.contains("pipe")) {
-        return 0; // The reader, such as `head`, has seen enough. Java has no type for this error.
+      if (isClosedPipe(cause)) {
+        return 0; // The reader, such as `head`, has seen enough.
       }
       terminal.warn(name + ": input or output failed: " + cause);
       return Failure.FAILED;
     }
+  }
+
+  /**
+   * Java has no type for this error, and its message may be translated. So cause one to compare.
+   */
+  private static boolean isClosedPipe(String message) {
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException closed) {
+      if (message.equals(closed.getMessage())) {
+        return true;
+      }
+    }
+    return message.contains("pipe");
   }
 
   private void dispatch(List<String> args) {

@@ -22,7 +22,7 @@ final class Endgame {
 
   private final WordList words;
   private final Position start;
-  private final List<String> line = new ArrayList<>();
+  private final List<String> wordsOnTheWay = new ArrayList<>();
   private final Map<String, List<Play>> playsByRack = new HashMap<>();
   private final Map<String, Double> lossByPosition = new HashMap<>();
   private int playsTried;
@@ -54,18 +54,24 @@ final class Endgame {
 
   /** The mean loss over all draws after a play. The sum stops once it is as bad as the bound. */
   private double lossAfter(Play play, String unseen, double bound) {
-    if (play.loss() >= bound || !start.unseen().isEmpty() && ++playsTried > MOST_PLAYS) {
+    if (play.loss() >= bound || isOverBudget()) {
       return bound;
     }
+    playsTried++;
     List<String> draws = draws(unseen, Math.min(play.word().length(), unseen.length()));
     double loss = play.loss();
-    line.add(play.word());
+    wordsOnTheWay.add(play.word());
     for (int i = 0; i < draws.size() && loss < bound; i++) {
       String rack = Tiles.sorted(play.left().tiles() + draws.get(i));
       loss += leastLoss(rack, Tiles.minus(unseen, draws.get(i))) / draws.size();
     }
-    line.remove(line.size() - 1);
+    wordsOnTheWay.remove(wordsOnTheWay.size() - 1);
     return loss;
+  }
+
+  /** The last rack has no budget, because its hint must be exact. */
+  private boolean isOverBudget() {
+    return !start.unseen().isEmpty() && playsTried >= MOST_PLAYS;
   }
 
   private double leastLoss(String rack, String unseen) {
@@ -78,7 +84,7 @@ final class Endgame {
       if (play.loss() >= least) {
         break;
       }
-      if (!line.contains(play.word())) {
+      if (!wordsOnTheWay.contains(play.word())) {
         least = Math.min(least, lossAfter(play, unseen, least));
       }
     }
@@ -90,7 +96,7 @@ final class Endgame {
   private String key(String rack, String unseen) {
     Rack remaining = new Rack(rack + unseen);
     StringBuilder key = new StringBuilder(rack).append('/').append(unseen);
-    for (String word : line) {
+    for (String word : wordsOnTheWay) {
       key.append(remaining.canMake(word) ? " " + word : "");
     }
     return key.toString();

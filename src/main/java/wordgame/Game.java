@@ -54,19 +54,7 @@ record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, boolean h
     return new Game(deal, bag, rack, turns, hints, true);
   }
 
-  /** Whether a recorded command could have been given. A word counts even if no longer listed. */
-  boolean allows(Command command) {
-    String letters = command.letters();
-    return !isOver()
-        && switch (command.choice()) {
-          case WORD ->
-              Tiles.areLetters(letters) && rack.canMake(letters) && !played().contains(letters);
-          case SHUFFLE -> Tiles.sorted(letters).equals(Tiles.sorted(rack.tiles()));
-          default -> letters.isEmpty();
-        };
-  }
-
-  /** The game after a command that it allows. */
+  /** The game after a command, which must be a legal one. */
   Game after(Command command) {
     return switch (command.choice()) {
       case DRAW -> draw();
@@ -126,7 +114,7 @@ record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, boolean h
     return new Position(rack, bag.tiles(), played());
   }
 
-  private Set<String> played() {
+  Set<String> played() {
     Set<String> played = new HashSet<>();
     for (Play play : plays()) {
       played.add(play.word());

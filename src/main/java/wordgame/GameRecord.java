@@ -18,10 +18,9 @@ import terminal.Text;
  * A game as read from its file, and the format of that file, which the README describes. Every
  * later release must still read version 1.
  *
- * @param length how many bytes are whole lines; any more are a torn last line
- * @param size how many bytes the file had
+ * @param soundBytes how many bytes are whole lines; any more are a torn last line
  */
-record GameRecord(Path file, Setup setup, Game game, int length, int size) {
+record GameRecord(Path file, Setup setup, Game game, int soundBytes, int fileBytes) {
   private static final String FORMAT = "towers-and-tiles";
   private static final int VERSION = 1;
 
@@ -53,16 +52,33 @@ record GameRecord(Path file, Setup setup, Game game, int length, int size) {
     Setup setup = setup(lines);
     Game game = Game.start(setup.deal());
     for (String line : lines) {
-      Optional<Command> command = Command.parse(line);
-      check(
-          command.isPresent() && command.get().line().equals(line) && game.allows(command.get()),
-          line);
-      game = game.after(command.get());
+      Command command = Command.parse(line).orElse(null);
+      check(command != null && command.line().equals(line) && couldFollow(game, command), line);
+      game = game.after(command);
     }
     return new GameRecord(file, setup, game, length, bytes.length);
   }
 
+  /** The word list is not asked, so that a word still counts after a list has dropped it. */
+  private static boolean couldFollow(Game game, Command command) {
+    String letters = command.letters();
+    Rack rack = game.rack();
+    return !game.isOver()
+        && switch (command.choice()) {
+          case WORD ->
+              Tiles.areLetters(letters)
+                  && rack.canMake(letters)
+                  && !game.played().contains(letters);
+          case SHUFFLE -> Tiles.sorted(letters).equals(Tiles.sorted(rack.tiles()));
+          case DRAW, HINT, QUIT -> letters.isEmpty();
+          case PRINT, TILES -> false;
+        };
+  }
+
   private static Setup setup(Deque<String> lines) throws IOException {
+    if (!isNext(lines, FORMAT)) {
+      throw new IOException("it is damaged, or is not the record of a game");
+    }
     if (number(take(lines, FORMAT), 1) > VERSION) {
       throw new IOException("it is from a newer version of the game");
     }

@@ -8,14 +8,25 @@ final class Heading {
   /** How many lines to look at. */
   static final int REACH = 50;
 
+  /** {@code Club word list (2026)}, {@code My words} */
   private static final Pattern TITLE =
       Pattern.compile(
           "(?i)[^,;\t]*\\b(word list|\\d words)\\b.*"
               + "|([^ ,;\t]+ ){1,3}(words|list|dictionary|vocabulary)\\W*");
-  private static final Pattern COLUMN_NAMES =
-      Pattern.compile("(?i)\"?(words?|term|entry|lemma)\"?[ ,;\t]+\"?[a-z_]+\"?([,;\t].*)?");
+
+  /** {@code Club night}, {@code Words} */
   private static final Pattern TITLE_IF_SET_APART =
       Pattern.compile("\\p{Lu}\\p{Ll}+ .*|(?i)words?");
+
+  private static final Pattern UNDERLINE = Pattern.compile("[-=]{3,}");
+
+  /** {@code word,meaning} */
+  private static final Pattern COLUMN_NAMES =
+      Pattern.compile("(?i)\"?(words?|term|entry|lemma)\"?[ ,;\t]+\"?[a-z_]+\"?([,;\t].*)?");
+
+  /** {@code Name,Count} over {@code blue,9} */
+  private static final Pattern NAMES_OVER_NUMBERS =
+      Pattern.compile("[^,;\t]+([,;\t])[^\\d\n]+\n[^,;\t]+\\1 ?\"?\\d.*");
 
   private Heading() {}
 
@@ -23,23 +34,31 @@ final class Heading {
   static int length(List<String> top) {
     int length = 0;
     for (int i = 0; i < top.size(); i++) {
-      String line = top.get(i);
-      if (TITLE.matcher(line).matches()
-          || COLUMN_NAMES.matcher(line).matches()
-          || TITLE_IF_SET_APART.matcher(line).matches() && isSetApart(top, i)) {
+      if (!top.get(i).isEmpty()) {
+        if (!isHeading(top, i)) {
+          break;
+        }
         length++;
-      } else if (!line.isEmpty()) {
-        break;
       }
     }
     return length;
   }
 
-  /** Whether a gap follows the line, in a file that does not put one after every line. */
-  private static boolean isSetApart(List<String> top, int line) {
-    for (int i = line + 2; i < top.size(); i++) {
-      if (!top.get(i - 1).isEmpty() && !top.get(i).isEmpty()) {
-        return top.get(line + 1).isEmpty();
+  private static boolean isHeading(List<String> top, int index) {
+    String line = top.get(index);
+    String next = index + 1 < top.size() ? top.get(index + 1) : "";
+    return TITLE.matcher(line).matches()
+        || TITLE_IF_SET_APART.matcher(line).matches() && next.isEmpty() && isSingleSpaced(top)
+        || UNDERLINE.matcher(line).matches()
+        || UNDERLINE.matcher(next).matches()
+        || COLUMN_NAMES.matcher(line).matches()
+        || NAMES_OVER_NUMBERS.matcher(line + "\n" + next).matches();
+  }
+
+  private static boolean isSingleSpaced(List<String> lines) {
+    for (int i = 1; i < lines.size(); i++) {
+      if (!lines.get(i - 1).isEmpty() && !lines.get(i).isEmpty()) {
+        return true;
       }
     }
     return false;

@@ -12,14 +12,14 @@ import terminal.Text;
  * @param everyday the best everyday play, where the advice is an obscure word
  */
 record Hint(Position position, List<Play> plays, Optional<Play> everyday) {
-  private static final String AWKWARD_LETTERS = "QVJXZ";
+  private static final List<String> AWKWARD_LETTERS = List.of("Q", "V", "J", "X", "Z");
 
   Play play() {
     return plays.get(0);
   }
 
   String text() {
-    String other = everyday.map(play -> "Best everyday word: " + offer(play) + ".\n").orElse("");
+    String other = everyday.map(play -> "Best everyday play: " + offer(play) + ".\n").orElse("");
     return "Hint: " + offer(play()) + " (" + planOrReason() + ").\n" + other;
   }
 
@@ -42,18 +42,19 @@ record Hint(Position position, List<Play> plays, Optional<Play> everyday) {
   /** The most telling thing that is true of a play. */
   private String reason(Play play) {
     String kept = play.left().tiles();
-    String awkward = play.word().replaceAll("[^" + AWKWARD_LETTERS + "]", "");
+    List<String> awkward =
+        AWKWARD_LETTERS.stream().filter(l -> play.word().contains(l) && !kept.contains(l)).toList();
     if (!play.blanksAs().isEmpty()) {
       return Messages.blanksAs(play) + (play.loss() == 0 ? ", at full value" : ", to keep going");
     }
     if (!awkward.isEmpty()) {
-      return "uses up the " + Messages.listed(awkward);
+      return "uses up the " + Text.list(awkward);
     }
     if (play.left().blanks() > 0) {
       return "keeps " + (play.left().blanks() == 1 ? "the" : "each") + " blank for a Q or Z";
     }
     for (char letter : play.word().toCharArray()) {
-      if (Tiles.count(position.rack().tiles(), letter) > 1) {
+      if (kept.indexOf(letter) >= 0) {
         return "sheds a spare " + letter;
       }
     }

@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** Where the word is on each line of a word list. */
 enum Layout {
-  /** {@code ice box} */
-  WHOLE_LINE(".*"),
+  /** {@code ice box}. Even here, a tab is taken to end the word. */
+  WHOLE_LINE("[^\t]*"),
   /** {@code ice box,620}, or with a tab or a semicolon. */
   DELIMITED("\"[^\"]*\"(?= *[,;\t])|[^,;\t]*"),
   /** {@code ice box 620} */

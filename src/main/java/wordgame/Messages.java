@@ -18,12 +18,13 @@ record Messages(Screen screen) {
   static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
 
   private static final int KINDS_A_LINE = 9;
+  private static final int KIND_WIDTH = 6;
   private static final String TILE = "30;103";
   private static final String GOOD = "1;32";
   private static final String BAD = "1;31";
 
   /** The rack, the score and the bag. */
-  String table(Game game) {
+  String status(Game game) {
     StringBuilder letters = new StringBuilder("Letters:");
     StringBuilder points = new StringBuilder("Points: ");
     String edge = screen == Screen.COLOUR ? " " : "";
@@ -57,7 +58,8 @@ record Messages(Screen screen) {
     String message =
         switch (fault) {
           case NOT_LETTERS -> Text.quote(word) + " is not in the word list: use only A to Z";
-          case TOO_LONG -> Text.quote(word) + " cannot be made: a rack holds only 7 tiles";
+          case TOO_LONG ->
+              Text.quote(word) + " cannot be made: a rack holds only " + Rack.FULL_SIZE + " tiles";
           case NOT_IN_LIST -> word + " is not in the word list";
           case MISSING_LETTERS -> word + " cannot be made: " + shortage(word, rack);
           case ALREADY_PLAYED -> word + " has already been played";
@@ -103,7 +105,7 @@ record Messages(Screen screen) {
       int count = Tiles.count(position.unseen(), tile);
       if (count > 0) {
         text.append(kinds++ % KINDS_A_LINE == 0 ? "\n  " : "");
-        text.append(Text.alignLeft(tile + ":" + count, 6));
+        text.append(Text.alignLeft(tile + ":" + count, KIND_WIDTH));
       }
     }
     String table = text.toString().replaceAll("(?m) +$", "");

@@ -43,9 +43,9 @@ final class Recorder {
 
   /** A recorder that goes on with a record, or none if another program is playing that game. */
   static Optional<Recorder> resume(GameRecord record, Terminal terminal) {
-    Recorder recorder = new Recorder(record.file(), record.length(), terminal);
+    Recorder recorder = new Recorder(record.file(), record.soundBytes(), terminal);
     try {
-      if (!recorder.open() || recorder.channel.size() != record.size()) {
+      if (!recorder.open() || recorder.channel.size() != record.fileBytes()) {
         recorder.close();
         return Optional.empty();
       }
@@ -63,7 +63,7 @@ final class Recorder {
         write();
       } catch (IOException e) {
         if (!warned) {
-          terminal.warn("Warning: cannot save to " + file + ": " + TextFile.cause(e) + ".");
+          terminal.warn("Warning: cannot save to " + file + ": " + FileErrors.cause(e) + ".");
         }
         warned = true;
       }

@@ -1,13 +1,13 @@
 package wordgame;
 
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -80,7 +80,7 @@ final class Records {
     } catch (NoSuchFileException e) {
       return Optional.empty(); // Another game has just finished, and moved it.
     } catch (IOException e) {
-      skip(file, TextFile.cause(e));
+      skip(file, FileErrors.cause(e));
       return Optional.empty();
     }
   }
@@ -101,22 +101,20 @@ final class Records {
   }
 
   private List<Path> filesIn(Path place) {
-    File directory = place.toFile();
-    String[] names = directory.list();
     List<Path> files = new ArrayList<>();
-    if (names == null) {
-      if (directory.isDirectory()) {
+    if (Files.isDirectory(place)) {
+      try (DirectoryStream<Path> listing = Files.newDirectoryStream(place)) {
+        for (Path file : listing) {
+          String name = file.getFileName().toString();
+          if (name.endsWith(".txt") && !name.startsWith(".")) {
+            files.add(file);
+          }
+        }
+      } catch (IOException | DirectoryIteratorException e) {
         skip(place, "it cannot be listed");
       }
-      return files;
     }
-    Arrays.sort(names);
-    for (String name : names) {
-      if (name.endsWith(".txt") && !name.startsWith(".")) {
-        files.add(place.resolve(name));
-      }
-    }
-    Collections.reverse(files);
+    files.sort(Collections.reverseOrder());
     return files;
   }
 }

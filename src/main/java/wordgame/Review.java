@@ -59,14 +59,24 @@ record Review(Game game, WordList words) {
     Play play = turn.play().get();
     String blanks = play.blanksAs().length() == 1 ? "blank" : "blanks";
     String loss = blanks + " played as " + Messages.listed(play.blanksAs()) + " in " + play.word();
-    // From the last rack, a word that leaves the blank behind might lose all of it.
-    List<Play> thrifty = new ArrayList<>();
+    // From the last rack, saving a blank can cost more than it gains. Offer only a sure gain.
+    int toBeat = before.unseen().isEmpty() ? pointsFrom(turn) : 0;
+    List<Play> better = new ArrayList<>();
     for (Play other : before.plays(words, Tiles.BEST_LETTERS)) {
-      if (!before.unseen().isEmpty() || other.left().blanks() == 0) {
-        thrifty.add(other);
+      if (other.points() > toBeat) {
+        better.add(other);
       }
     }
-    return loss + (thrifty.isEmpty() ? "" : offer(thrifty));
+    return loss + (better.isEmpty() ? "" : offer(better));
+  }
+
+  /** What was scored from a turn to the end. */
+  private int pointsFrom(Turn turn) {
+    int points = game.score();
+    for (String word : turn.before().played()) {
+      points -= Tiles.points(word);
+    }
+    return points;
   }
 
   private String neverPlayed() {

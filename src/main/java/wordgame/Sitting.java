@@ -25,6 +25,7 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
 
   /** Goes on with the latest unfinished game that can be played. */
   void resume() {
+    String none = "There is no unfinished game to resume.";
     for (Path file : records.orElseThrow().all()) {
       Optional<GameRecord> record = records.get().read(file);
       try {
@@ -34,15 +35,16 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
         }
       } catch (IOException e) {
         records.get().skip(file, e.getMessage());
+        none = "There is no other game to resume.";
       }
     }
-    terminal.println("There is no unfinished game to resume.");
+    terminal.println(none);
   }
 
   private void resume(GameRecord record) throws IOException {
     Optional<Path> wordFile = record.setup().wordFile();
-    if (!hasItsWords(record)) {
-      throw new IOException("its word list, " + wordFile.get() + ", is no longer there");
+    if (!hasItsWords(record.setup())) {
+      throw new IOException("its word list, " + wordFile.get() + ", must be put back first");
     }
     WordList words = wordFile.isPresent() ? WordList.read(wordFile.get()) : WordList.builtIn();
     Optional<Recorder> recorder = saving ? Recorder.resume(record, terminal) : Optional.empty();
@@ -57,7 +59,9 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
   private static boolean isOneWaiting(Records records) {
     for (Path file : records.current()) {
       Optional<GameRecord> record = records.read(file);
-      if (record.isPresent() && !record.get().game().isOver() && hasItsWords(record.get())) {
+      if (record.isPresent()
+          && !record.get().game().isOver()
+          && hasItsWords(record.get().setup())) {
         return true;
       }
     }
@@ -65,8 +69,8 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
   }
 
   /** A list that came through a pipe cannot be read again. */
-  private static boolean hasItsWords(GameRecord record) {
-    Optional<Path> wordFile = record.setup().wordFile();
+  private static boolean hasItsWords(Setup setup) {
+    Optional<Path> wordFile = setup.wordFile();
     return wordFile.isEmpty() || Files.isRegularFile(wordFile.get());
   }
 
@@ -93,7 +97,9 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
 
   private void settle(Path file, Setup setup, Game game) {
     if (!game.isOver()) {
-      terminal.println("The game is saved: start with --resume to go on with it.");
+      if (hasItsWords(setup)) {
+        terminal.println("The game is saved: start with --resume to go on with it.");
+      }
       return;
     }
     if (setup.isRanked() && new Scores(records.get()).isBest(file, setup, game)) {
@@ -109,6 +115,7 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
         + (game.score() + "/" + Tiles.ceiling(setup.deal().tiles()))
         + (" in " + Text.count(game.plays().size(), "word"))
         + (", " + Text.count(game.hints(), "hint"))
+        + (game.isOver() ? "" : ", so far")
         + (setup.wordFile().isPresent() ? ", own word list" : "");
   }
 }

@@ -7,7 +7,10 @@ import java.util.Arrays;
  * whenever it is played, so all that matters is never to be stuck with one.
  */
 final class Strategy {
-  /** What each kind of trouble costs. Only their ratios matter. The tuner found them. */
+  /**
+   * What each kind of trouble costs. Only their ratios matter. They come from the Tuner, among the
+   * benchmarks.
+   */
   enum Weight {
     POINT_LOST_ON_A_BLANK(22),
     KEEPS_Q(8.5),
@@ -107,7 +110,8 @@ final class Strategy {
 
   /** A word can be played only once, and the short ones are the way out of a tight spot. */
   private double spending(String word, String remaining) {
-    boolean neededAgain = hasAny(word, "QZ") && hasAny(remaining, "QZ_");
+    boolean neededAgain =
+        hasAny(word, Tiles.BEST_LETTERS) && hasAny(remaining, Tiles.BEST_LETTERS + Tiles.BLANK);
     return weigh(Weight.SPENDS_ONE_LETTER_WORD, word.length() == 1)
         + weigh(Weight.SPENDS_TWO_LETTER_WORD, word.length() == 2)
         + weigh(Weight.SPENDS_SHORT_Q_OR_Z_WORD, word.length() <= 3 && neededAgain);

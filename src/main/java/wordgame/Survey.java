@@ -1,6 +1,8 @@
 package wordgame;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -11,32 +13,10 @@ import terminal.Text;
  * box" is a word or a word and its definition. Where the lines disagree, it refuses to guess.
  */
 final class Survey {
-  /** What a line looks like. The first shape that fits is the one. */
-  private enum Shape {
-    WORD("[\\p{L}\\p{M}'\".-]++"),
-    /** Numbering, bullets, JSON, HTML, a spelling checker's flags, or an unknown separator. */
-    MARKUP("(\\d++[.)]?|[-*+\u2022])[ ,;\t].*|(?=..)[^ ,;\t]*[/|:=<>{}\\[\\]\\\\].*"),
-    WORD_LAST("[^ ,;\t]++ ++[^,;\t]++[,;\t]W"),
-    /** A quote that never closes, on a line too short to have been cut. */
-    OPEN_QUOTE("[^\"]*[,;\t]\"[^\"]{0,200}+"),
-    /** Three or more bare words, and none of those that give a definition away. */
-    MANY_WORDS(
-        "(?!\\p{Lu}++[ ,;\t].*\\p{Ll})(?!.*[ ,;\t](?i:an?|the|of|to|or|[nv]|noun|verb|adj\\w*)\\b)"
-            + "(W( ++W){2,9}+( .*)?|W( *+[,;\t] *+W){2,9}+([,;\t].*)?)"),
-    DELIMITED("[^ ,;\t]*+( *[,;\t]| [^ ,;\t]++[,;\t]\\S).*"),
-    COUNTED("\\S++ ++\\d[^ ]*"),
-    TWO_WORDS("(?!\\p{Lu}++ ++\\p{Ll})W ++W"),
-    DEFINED("\\S++ .*");
+  private static final Pattern GAP = Pattern.compile(Shape.GAP + "+");
 
-    private final Pattern pattern;
-
-    /** In a pattern, W stands for one bare word. */
-    Shape(String pattern) {
-      this.pattern = Pattern.compile(pattern.replace("W", "[\\p{L}\\p{M}'\"-]++"));
-    }
-  }
-
-  private static final Pattern SEPARATOR = Pattern.compile("[ ,;\t]+");
+  /** With no more words to spare than this, an order or a single line proves nothing. */
+  private static final int CHANCE = 2;
 
   private final Map<Shape, Integer> counts = new EnumMap<>(Shape.class);
   private final Map<Shape, String> examples = new EnumMap<>(Shape.class);
@@ -46,27 +26,21 @@ final class Survey {
   private boolean alphabetical = true;
 
   private String lastField = "";
+  private int laterFields;
 
   void add(String line) {
-    Shape shape = shapeOf(line);
+    Shape shape = Shape.of(line);
     counts.merge(shape, 1, Integer::sum);
     examples.putIfAbsent(shape, line);
     lines++;
     if (alphabetical) {
-      for (String field : SEPARATOR.split(line)) {
+      String[] fields = GAP.split(line);
+      laterFields += fields.length - 1;
+      for (String field : fields) {
         alphabetical &= lastField.compareToIgnoreCase(field) <= 0;
         lastField = field;
       }
     }
-  }
-
-  private static Shape shapeOf(String line) {
-    for (Shape shape : Shape.values()) {
-      if (shape.pattern.matcher(line).matches()) {
-        return shape;
-      }
-    }
-    return Shape.WORD; // Though not a playable one.
   }
 
   /** The layout that the lines agree on. */
@@ -75,25 +49,33 @@ final class Survey {
     int spaced = count(Shape.COUNTED) + count(Shape.DEFINED);
     int pairs = count(Shape.TWO_WORDS);
     int many = count(Shape.MANY_WORDS);
-    refuseIf(
-        isCommon(count(Shape.MARKUP)), "its lines do not start with a plain word", Shape.MARKUP);
-    refuseIf(
-        isCommon(many) && many > delimited + spaced, "it has many words a line", Shape.MANY_WORDS);
-    refuseIf(isMost(count(Shape.WORD_LAST)), "its words are not the first field", Shape.WORD_LAST);
-    Shape pair = delimited > pairs ? Shape.DELIMITED : Shape.TWO_WORDS;
-    refuseIf(
-        alphabetical && count(pair) > 2 && isMost(count(pair)), "it has columns of words", pair);
+    boolean readsAcross = laterFields > CHANCE && (alphabetical || lines == 1);
+    if (isCommon(count(Shape.MARKUP))) {
+      throw refusal("its lines do not start with a plain word", Shape.MARKUP);
+    }
+    if (isMost(count(Shape.WORD_LAST))) {
+      throw refusal("its words are not the first field", Shape.WORD_LAST);
+    }
+    if (isCommon(many) && many > delimited + spaced || readsAcross && !isMost(count(Shape.WORD))) {
+      throw refusal("it has several words a line", commonest());
+    }
     if (isCommon(delimited) && delimited >= spaced) {
-      refuseIf(count(Shape.OPEN_QUOTE) > 0, "a quoted field runs past its line", Shape.OPEN_QUOTE);
+      if (count(Shape.OPEN_QUOTE) > 0) {
+        throw refusal("a quoted field runs past its line", Shape.OPEN_QUOTE);
+      }
       return Layout.DELIMITED;
     }
     if (isCommon(spaced)) {
       Shape usual = count(Shape.COUNTED) > count(Shape.DEFINED) ? Shape.COUNTED : Shape.DEFINED;
-      refuseIf(!isMost(spaced + pairs + many), "only some lines have a second field", usual);
+      if (!isMost(spaced + pairs + many)) {
+        throw refusal("only some lines have a second field", usual);
+      }
       return usual == Shape.COUNTED ? Layout.COUNTED : Layout.DEFINED;
     }
     if (pairs > 1 && isMost(pairs)) {
-      refuseIf(pairs + spaced < lines, "its lines may be one word or two", Shape.TWO_WORDS);
+      if (pairs + spaced < lines) {
+        throw refusal("its lines may be one word or two", Shape.TWO_WORDS);
+      }
       return Layout.DEFINED;
     }
     return Layout.WHOLE_LINE;
@@ -101,6 +83,10 @@ final class Survey {
 
   private int count(Shape shape) {
     return counts.getOrDefault(shape, 0);
+  }
+
+  private Shape commonest() {
+    return Collections.max(counts.keySet(), Comparator.comparing(this::count));
   }
 
   /** Too many lines to be slips: all of them, or several and over a quarter. */
@@ -112,10 +98,8 @@ final class Survey {
     return count > lines / 2;
   }
 
-  private void refuseIf(boolean condition, String cause, Shape shape) throws IOException {
-    if (condition) {
-      String example = Text.quote(examples.get(shape).replace('\t', ' '));
-      throw new IOException(cause + ", as in " + example + "; put one word on each line");
-    }
+  private IOException refusal(String cause, Shape shape) {
+    String example = Text.quote(examples.get(shape).replace('\t', ' '));
+    return new IOException(cause + ", as in " + example + "; put one word on each line");
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What the tiles are worth, how many there are, and sums on strings of them. */
 final class Tiles {
@@ -16,21 +17,23 @@ final class Tiles {
   static final int BEST_VALUE = 10;
 
   static final Map<Character, Integer> VALUES =
-      table(1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10);
+      byTile("1 AEIOULNSTR", "2 DG", "3 BCMP", "4 FHVWY", "5 K", "8 JX", "10 QZ");
 
-  /** Every seed's deal depends on the order of this map. */
   static final Map<Character, Integer> COUNTS =
-      table(9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1, 2);
+      byTile("1 JKQXZ", "2 BCFHMPVWY_", "3 G", "4 DLSU", "6 NRT", "8 O", "9 AI", "12 E");
 
   private Tiles() {}
 
-  /** Pairs numbers with the tiles from A to Z, and then the blank. */
-  private static Map<Character, Integer> table(int... numbers) {
-    Map<Character, Integer> table = new LinkedHashMap<>();
-    for (int i = 0; i < numbers.length; i++) {
-      table.put((ALPHABET + BLANK).charAt(i), numbers[i]);
+  /** Gives each tile its row's number. Every deal depends on the order: A to Z, then the blank. */
+  private static Map<Character, Integer> byTile(String... rows) {
+    Map<Character, Integer> numbers = new TreeMap<>();
+    for (String row : rows) {
+      String[] parts = row.split(" ");
+      for (char tile : parts[1].toCharArray()) {
+        numbers.put(tile, Integer.valueOf(parts[0]));
+      }
     }
-    return Collections.unmodifiableMap(table);
+    return Collections.unmodifiableMap(new LinkedHashMap<>(numbers));
   }
 
   static int points(String letters) {

@@ -10,9 +10,9 @@ import wordgame.TextFile.LineHandler;
 
 /** A player's own word list, read twice: once to judge its layout, and once for its words. */
 final class WordFile {
-  /** A comment, the empty cells at the end of a spreadsheet row, or an underline. */
+  /** A comment, or the empty cells at the end of a spreadsheet row. */
   private static final Pattern NOISE =
-      Pattern.compile("(^\"?|[ \t])#.*|(?<![ ,;\t])[ ,;\t]++($|#.*)|^[-=]{3,}$");
+      Pattern.compile("(^\"?|[ \t])#.*|(?<![ ,;\t])[ ,;\t]++($|#.*)");
 
   private final TextFile text;
   private final WordSet playable = new WordSet();
@@ -43,7 +43,7 @@ final class WordFile {
     try {
       return new WordFile(TextFile.read(path));
     } catch (IOException e) {
-      throw new IOException(cannot + TextFile.cause(e), e);
+      throw new IOException(cannot + FileErrors.cause(e), e);
     } catch (OutOfMemoryError e) {
       throw new IOException(cannot + "it needs more memory; raise java's -Xmx", e);
     }

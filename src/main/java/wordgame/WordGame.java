@@ -36,11 +36,16 @@ public final class WordGame {
     this.recorder = recorder;
   }
 
-  /** Plays until the game or the input ends, shows the review, and returns the final score. */
+  /**
+   * Plays until the game or the input ends, shows the review, and returns the final score. Each
+   * game is played once.
+   *
+   * @throws java.io.UncheckedIOException if reading or writing fails
+   */
   public int play() {
     terminal.print(Messages.WELCOME);
     while (!game.isOver() && !terminal.inputEnded()) {
-      terminal.print(messages.table(game));
+      terminal.print(messages.status(game));
       if (game.position().isStuck(words)) {
         terminal.print(messages.stuck(game));
       }
@@ -63,18 +68,18 @@ public final class WordGame {
       return;
     }
     switch (command.choice()) {
-      case DRAW -> make(command, messages.drew(game.rack()));
+      case DRAW -> apply(command, messages.drew(game.rack()));
       case WORD -> makeWord(command.letters());
       case PRINT -> terminal.print(messages.wordsPlayed(game));
-      case QUIT -> make(command, "");
-      case HINT -> make(command, hint());
+      case QUIT -> apply(command, "");
+      case HINT -> apply(command, hint());
       case TILES -> terminal.print(messages.unseen(game.position()));
       case SHUFFLE -> shuffle();
     }
   }
 
   /** The one way in which the game changes, so that the record misses nothing. */
-  private void make(Command command, String message) {
+  private void apply(Command command, String message) {
     game = game.after(command);
     if (recorder.isPresent()) {
       recorder.get().add(command, game);
@@ -96,7 +101,7 @@ public final class WordGame {
       terminal.print(messages.refused(word, fault, game.rack()));
     }
     if (faults.isEmpty()) {
-      make(new Command(Choice.WORD, word), messages.accepted(game.rack().play(word)));
+      apply(new Command(Choice.WORD, word), messages.accepted(game.rack().play(word)));
     }
   }
 
@@ -108,7 +113,7 @@ public final class WordGame {
     if (game.rack().isEmpty()) {
       terminal.print(Messages.DRAW_FIRST);
     } else {
-      make(new Command(Choice.SHUFFLE, game.rack().shuffled(random).tiles()), "");
+      apply(new Command(Choice.SHUFFLE, game.rack().shuffled(random).tiles()), "");
     }
   }
 }

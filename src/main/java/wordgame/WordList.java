@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import terminal.Failure;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
 public final class WordList {
@@ -26,7 +26,7 @@ public final class WordList {
   }
 
   /**
-   * Reads a list in any of the encodings and layouts that {@code --words} takes.
+   * Reads a list as {@code --words} does. Later releases may judge unusual layouts better.
    *
    * @throws IOException if the file cannot be used, with a message that names it and the cause
    */
@@ -43,15 +43,15 @@ public final class WordList {
     // Asking the class instead of its module would first search the whole JDK.
     try (InputStream in = WordList.class.getModule().getResourceAsStream("wordgame/" + name)) {
       if (in == null) {
-        throw new IOException("it is not on the class path; build with mvn compile");
+        throw new IOException(name + " is not on the class path; build with mvn compile");
       }
       return new WordList(new String(in.readAllBytes(), ISO_8859_1));
     } catch (IOException e) {
-      throw Failure.of("cannot read " + name + ": " + e.getMessage());
+      throw new UncheckedIOException(e);
     }
   }
 
-  /** Whether the word is in the list, whatever its case and accents. */
+  /** Whether the word is in the list, whatever its case, accents, spaces and outer quotes. */
   public boolean contains(String word) {
     String line = Spelling.fold(word) + "\n";
     int from = 0;

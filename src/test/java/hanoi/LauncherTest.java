@@ -62,6 +62,7 @@ class LauncherTest {
       delimiter = '|',
       value = {
         "9 | the number of disks must be a whole number from 1 to 8, not \"9\"",
+        "-1 | the number of disks must be a whole number from 1 to 8, not \"-1\"",
         "3 4 | unexpected argument \"4\"",
         "--play --watch | --watch and --play cannot be used together",
         "--delay 5 | --delay goes only with --watch",

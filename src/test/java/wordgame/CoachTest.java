@@ -29,6 +29,9 @@ class CoachTest {
         "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z, at full value)",
         "FLRSTT_ | FLY | FLY for 9 points (blank as Y, to keep going)",
         "VATEORS | RAT VAT | VAT for 6 points (uses up the V)",
+        "VVATEOR | VAT | VAT for 6 points (sheds a spare V)",
+        "VVALEOR | VALVE | VALVE for 11 points (uses up the V)",
+        "EELTRSB | EEL | EEL for 3 points (makes room for 3 new tiles)",
         "IITEORS | IT TO | IT for 2 points (sheds a spare I)",
         "HENLOGS | HEN HOLE | HEN for 6 points (keeps G L O S, so the next rack has a vowel)",
         "HENLTGS | HEN | HEN for 6 points (makes room for 3 new tiles)"
@@ -44,6 +47,7 @@ class CoachTest {
         "HEN | '' | HE HEN | HEN for 6 points (clears the rack)",
         "HENQ | '' | HE HEN | HEN for 6 points (nothing scores more)",
         "HENATQ | '' | HE ANT THEN | ANT for 3 points (no order scores more than ANT, HE)",
+        "HEN | OAT | HEN OAT | HEN for 6 points (this order clears the rack: HEN, OAT)",
         "HENOTAX | S | AX THEN SO | THEN for 7 points (this order clears the rack: THEN, AX, SO)"
       })
   void plansTheEnd(String rack, String unseen, String words, String advice) {
@@ -63,7 +67,7 @@ class CoachTest {
         .isEqualTo(
             """
             Hint: SNEE for 4 points (clears the rack).
-            Best everyday word: SEE for 3 points.
+            Best everyday play: SEE for 3 points.
             """);
     assertThat(hint("SEEN", "", "SNEE")).hasLineCount(1);
   }

@@ -25,7 +25,7 @@ class LauncherTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "--seed x | --seed must be a whole number of up to 18 digits, not \"x\"",
+        "--seed x | --seed must be a whole number that fits 64 bits, not \"x\"",
         "--tiles A1 | --tiles takes 1 to 100 letters or blanks (_), not \"A1\"",
         "--solve ABCDEFGH | --solve takes 1 to 7 letters or blanks (_), not \"ABCDEFGH\"",
         "--tiles A --seed 1 | --seed and --tiles cannot be used together",
@@ -61,6 +61,7 @@ class LauncherTest {
         .isEqualTo(
             player.run("d;h;q", "--seed", "20261224").out()
                 + "Towers and Tiles 2026-12-24: 0/207 in 0 words, 1 hint\n");
+    assertThat(player.run("d", "--daily").out()).endsWith(" 0 hints, so far\n");
   }
 
   @Test

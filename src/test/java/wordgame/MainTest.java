@@ -3,10 +3,12 @@ package wordgame;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +55,16 @@ class MainTest {
       first.destroyForcibly().waitFor();
     }
     assertThat(Jvm.run(home, "", MAIN, "--resume").out()).contains("Score: 6   Bag: 89");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void readsARecordWhoseNameTheLocaleCannotSpell() throws Exception {
+    Jvm.run(home, "d\nw tuba\nq\n", MAIN, "--seed", "42");
+    Path record = new Player(home).files().get(0);
+    Files.move(
+        record, Path.of(URI.create(record.getParent().toUri() + "pr%C3%A9f%C3%A9r%C3%A9e.txt")));
+    assertThat(Jvm.run(home, "", MAIN, "--scores").out()).contains("  1.      6 ");
   }
 
   @Test

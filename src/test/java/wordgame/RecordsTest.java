@@ -119,7 +119,7 @@ class RecordsTest {
     Files.delete(list);
     assertThat(player.run("", "--resume").err())
         .hasLineCount(1)
-        .contains(list + ", is no longer there");
+        .contains(list + ", must be put back first");
     Files.writeString(list, "hen\n");
     assertThat(player.run("", "--resume").out()).contains("Score: 6 ");
   }
@@ -157,7 +157,9 @@ class RecordsTest {
       value = {
         "tiles 1 | tiles 2 | it is from a newer version of the game",
         "tiles 1 | tiles 0 | it is damaged at \"0\"",
-        "towers | 'x' | it is damaged: the towers-and-tiles line is missing",
+        "towers | 'x' | it is damaged, or is not the record of a game",
+        "started | begun | it is damaged: the started line is missing",
+        "draw | print | it is damaged at \"print\"",
         "started 0 | started x | it is damaged at \"x\"",
         "deal | seed 1;deal | it is damaged at \"HENBLUEXY\"",
         "deal | daily 2026-02-30;deal | it is damaged at its daily or words line",
@@ -185,6 +187,21 @@ class RecordsTest {
     assertThat(scores.err()).isEqualTo(warning);
     assertThat(scores.out()).hasLineCount(2);
     assertThat(file).hasContent(text);
+  }
+
+  @Test
+  void aFileWithoutOneWholeLineIsDamaged() throws IOException {
+    Files.writeString(folder.resolve("a.txt"), "towers-and");
+    assertThat(player.run("", "--scores").err()).hasLineCount(1).contains("a.txt: it is damaged");
+  }
+
+  @Test
+  void doesNotPromiseToResumeWithAListThatHasGone() throws IOException {
+    Path list = Files.writeString(folder.resolve("list"), "hen\n");
+    Reader typed = typing("d\nw hen\n", list.toFile()::delete, "");
+    assertThat(player.run(Screen.PIPE, typed, "--tiles", "HENA", "--words", list.toString()).out())
+        .contains("Final score: 6 ")
+        .doesNotContain("--resume");
   }
 
   @Test
@@ -227,7 +244,7 @@ class RecordsTest {
     Runnable other =
         () -> {
           Session refused = player.run("", "--resume");
-          assertThat(refused.out()).isEqualTo(NOTHING);
+          assertThat(refused.out()).isEqualTo("There is no other game to resume.\n");
           assertThat(refused.err()).endsWith("it is being played in another window.\n");
           player.run("d;w hen", "--tiles", "HENBLUE");
         };

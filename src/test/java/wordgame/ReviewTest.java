@@ -42,7 +42,11 @@ class ReviewTest {
   }
 
   @Test
-  void doesNotAdviseStrandingABlankOnTheLastRack() {
+  void offersOnlyASureGainOnTheLastRack() {
+    assertThat(new Review(drawn("HEN_").play("HEX").draw(), WORDS).text())
+        .contains("   -2  blank played as X in HEX\n");
+    assertThat(review(drawn("BLUEHN_OO").play("BLUE").play("HEN").draw()))
+        .contains(" in HEN  (you could have played ZOO)\n");
     assertThat(review(drawn("HE_").play("HEN"))).contains("   -9  blank played as N in HEN\n");
     assertThat(review(drawn("H__").play("HEN")))
         .contains("  -18  blanks played as E and N in HEN\n");

@@ -45,6 +45,14 @@ class ScoresTest {
   }
 
   @Test
+  void aCopyOfAGameIsNoNewBest() throws IOException {
+    player.run("d;w za", "--seed", "42");
+    Files.writeString(
+        folder.resolve("copy.txt"), Files.readString(player.files().get(0)) + "quit\n");
+    assertThat(player.run("q", "--resume").out()).contains("score: 11 ").doesNotContain("best");
+  }
+
+  @Test
   void listsTheTenBest() {
     isBest("w za");
     for (int game = 0; game < 11; game++) {

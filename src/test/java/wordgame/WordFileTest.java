@@ -76,6 +76,9 @@ class WordFileTest {
         "Club word list (2026), 4 words.\nblue\ncafe\nhen\nicebox\n",
         "My words\nblue\ncafe\nhen\nicebox\n",
         "My club\n=======\nblue\ncafe\nhen\nicebox\n",
+        "Animals\n-------\nblue\ncafe\nhen\nicebox\n",
+        "Name,Count\nblue,9\ncafe,8\nhen,7\nice box,6\n",
+        "blue\ncafe\nhen\tfowl\nicebox\n",
         "Words\n\nblue\ncafe\nhen\nicebox\n",
         "blue,9\ncafe,8\nhen,7\nice box,6\n\"well, no\",5\n",
         "Club night;;\n;;\nword;count;note\nblue;9;\ncafe;8,5;\nhen;7;a, b\nice box;6;\n",
@@ -92,6 +95,13 @@ class WordFileTest {
     assertThat(wordsIn(file(text))).isEqualTo(FOUR);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\r", "\u000B", "\f", "\u0085", "\u2028", "\u2029"})
+  void readsALongFileWithAnyLineEnd(String end) throws IOException {
+    assertThat(wordsIn(file(("café" + end).repeat(20_000) + "hen"))).containsExactly("CAFE", "HEN");
+    assertThat(WordFile.read(folder.resolve("list.txt")).summary()).contains(" 0 entries");
+  }
+
   @Test
   void spellsOutOtherLatinLetters() throws IOException {
     assertThat(wordsIn(file("œuvre\nÆon\nøre\nstraße\nMAẞ\nzłoty\nđong\nﬁn\nслово\n")))
@@ -100,8 +110,8 @@ class WordFileTest {
 
   @Test
   void keepsTheWordOfAVeryLongLine() throws IOException {
-    String definition = "a colour, ".repeat(5000);
-    assertThat(wordsIn(file("blue,\"" + definition + "\"\nhen,\"a bird\"\ncafe,\"a place\"\n")))
+    String definition = "é, ".repeat(5000);
+    assertThat(wordsIn(file("blué,\"" + definition + "\"\nhen,\"a bird\"\ncafe,\"a place\"\n")))
         .containsExactly("BLUE", "CAFE", "HEN");
   }
 
@@ -111,10 +121,12 @@ class WordFileTest {
         Arguments.of("1\n2\n3\n", "it has no playable word"),
         Arguments.of("# nothing\n\n", "it has no playable word"),
         Arguments.of("blue\nhen\n\0\1\2", "it is binary"),
-        Arguments.of("blue cafe hen icebox\n", "it has many words a line"),
-        Arguments.of("hen,blue,cafe\nquiz,cake,snee\nicebox\n", "it has many words a line"),
-        Arguments.of("blue cafe\ncake hen\nicebox quiz\nsnee\n", "it has columns of words"),
+        Arguments.of("blue cafe hen icebox\n", "it has several words a line"),
+        Arguments.of("hen,blue,cafe\nquiz,cake,snee\nicebox\n", "it has several words a line"),
+        Arguments.of("blue cafe\ncake hen\nicebox quiz\nsnee\n", "it has several words a line"),
         Arguments.of("a colour\tBLUE\na bird [n]\tHEN\n", "its words are not the first field"),
+        Arguments.of("cake,hen,to,blue\nquiz,a,snee\n", "it has several words a line"),
+        Arguments.of("the of and to in\n", "it has several words a line"),
         Arguments.of("Mine\n1. blue\n2. hen\n", "its lines do not start with a plain word"),
         Arguments.of("9,blue\n8,hen\n", "its lines do not start with a plain word"),
         Arguments.of("- blue\n- hen\ncafe\n", "its lines do not start with a plain word"),
@@ -135,7 +147,7 @@ class WordFileTest {
   void refusesWhatIsNotAFileOfTheRightSize() throws IOException {
     assertRefused(folder, "it is a folder");
     assertRefused(folder.resolve("none"), "there is no such file");
-    assertThat(TextFile.cause(new AccessDeniedException("f"))).isEqualTo("permission denied");
+    assertThat(FileErrors.cause(new AccessDeniedException("f"))).isEqualTo("permission denied");
     Path big = file("");
     try (RandomAccessFile sparse = new RandomAccessFile(big.toFile(), "rw")) {
       sparse.setLength(100 * 1024 * 1024 + 1);

@@ -73,7 +73,7 @@ class WordGameTest {
             Your choice >\s
 
             Final score: 10 of a possible 30
-               -5  blank played as K in CAKE
+               -5  blank played as K in CAKE  (you could have played ZEAL)
               -15  never played W Z L  (there was no word)
             """);
   }
