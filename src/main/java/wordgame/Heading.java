@@ -20,13 +20,9 @@ final class Heading {
 
   private static final Pattern UNDERLINE = Pattern.compile("[-=]{3,}");
 
-  /** {@code word,meaning} */
+  /** {@code word,meaning}, {@code Name,Count} */
   private static final Pattern COLUMN_NAMES =
-      Pattern.compile("(?i)\"?(words?|term|entry|lemma)\"?[ ,;\t]+\"?[a-z_]+\"?([,;\t].*)?");
-
-  /** {@code Name,Count} over {@code blue,9} */
-  private static final Pattern NAMES_OVER_NUMBERS =
-      Pattern.compile("[^,;\t]+([,;\t])[^\\d\n]+\n[^,;\t]+\\1 ?\"?\\d.*");
+      Pattern.compile("(?i)\"?(words?|term|entry|lemma|name)\"?[ ,;\t]+\"?[a-z_]+\"?([,;\t].*)?");
 
   private Heading() {}
 
@@ -51,8 +47,7 @@ final class Heading {
         || TITLE_IF_SET_APART.matcher(line).matches() && next.isEmpty() && isSingleSpaced(top)
         || UNDERLINE.matcher(line).matches()
         || UNDERLINE.matcher(next).matches()
-        || COLUMN_NAMES.matcher(line).matches()
-        || NAMES_OVER_NUMBERS.matcher(line + "\n" + next).matches();
+        || COLUMN_NAMES.matcher(line).matches();
   }
 
   private static boolean isSingleSpaced(List<String> lines) {

@@ -77,6 +77,7 @@ class WordFileTest {
         "My words\nblue\ncafe\nhen\nicebox\n",
         "My club\n=======\nblue\ncafe\nhen\nicebox\n",
         "Animals\n-------\nblue\ncafe\nhen\nicebox\n",
+        "blue,n/a\ncafe,8\nhen,7\nice box,6\n",
         "Name,Count\nblue,9\ncafe,8\nhen,7\nice box,6\n",
         "blue\ncafe\nhen\tfowl\nicebox\n",
         "Words\n\nblue\ncafe\nhen\nicebox\n",
