@@ -13,6 +13,7 @@ final class Puzzle {
       "Type a move like AB or A to B; or U undo, H hint, S solve from here, Q quit.";
 
   private final Terminal terminal;
+  private final Picture picture;
   private final Deque<Towers> earlier = new ArrayDeque<>();
   private Towers towers;
   private boolean helped;
@@ -21,6 +22,7 @@ final class Puzzle {
   Puzzle(Towers start, Terminal terminal) {
     this.towers = start;
     this.terminal = terminal;
+    this.picture = new Picture(start.disks(), start.names());
   }
 
   /** Plays until the puzzle is solved or given up, and says whether it was solved. */
@@ -91,8 +93,7 @@ final class Puzzle {
   }
 
   private void show() {
-    String drawing = new Picture(towers.disks(), towers.names()).draw(towers);
-    terminal.print(Picture.coloured(drawing, terminal.screen()));
+    terminal.print(Picture.coloured(picture.draw(towers), terminal.screen()));
     terminal.println("Moves: " + earlier.size() + "   Least possible: " + least() + "\n");
   }
 

@@ -60,7 +60,7 @@ public abstract class Program {
         return true;
       }
     }
-    return message.contains("pipe");
+    return message.contains("pipe"); // On Windows a Pipe is a socket, whose message differs.
   }
 
   private void dispatch(List<String> args) {

@@ -58,7 +58,7 @@ final class Endgame {
       return bound;
     }
     playsTried++;
-    List<String> draws = draws(unseen, Math.min(play.word().length(), unseen.length()));
+    List<String> draws = draws(unseen, play.refill(unseen));
     double loss = play.loss();
     wordsOnTheWay.add(play.word());
     for (int i = 0; i < draws.size() && loss < bound; i++) {

@@ -61,7 +61,6 @@ record Hint(Position position, List<Play> plays, Optional<Play> everyday) {
     if (Tiles.vowels(kept) > 0) {
       return "keeps " + Tiles.spaced(kept) + ", so the next rack has a vowel";
     }
-    int drawn = Math.min(play.word().length(), position.unseen().length());
-    return "makes room for " + Text.count(drawn, "new tile");
+    return "makes room for " + Text.count(play.refill(position.unseen()), "new tile");
   }
 }

@@ -138,7 +138,7 @@ final class Launcher extends Program {
           ? Optional.of(Path.of(options.value("--words")))
           : Optional.empty();
     } catch (InvalidPathException e) {
-      throw Failure.of("cannot use the word list " + e.getInput() + ": " + e.getReason());
+      throw Failure.of(WordFile.refusal(e.getInput(), e.getReason()));
     }
   }
 

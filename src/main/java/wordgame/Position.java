@@ -35,7 +35,7 @@ record Position(Rack rack, String unseen, Set<String> played) {
   }
 
   boolean emptiesBag(Play play) {
-    return play.word().length() >= unseen.length();
+    return play.refill(unseen) == unseen.length();
   }
 
   /** The position after a play that empties the bag. */

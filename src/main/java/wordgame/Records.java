@@ -85,6 +85,11 @@ final class Records {
     }
   }
 
+  Optional<GameRecord> readUnfinished(Path file) {
+    Optional<GameRecord> record = read(file);
+    return record.isPresent() && record.get().game().isOver() ? Optional.empty() : record;
+  }
+
   void skip(Path file, String cause) {
     if (reported.add(file)) {
       terminal.warn("Warning: skipped " + file + ": " + cause + ".");

@@ -27,9 +27,9 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
   void resume() {
     String none = "There is no unfinished game to resume.";
     for (Path file : records.orElseThrow().all()) {
-      Optional<GameRecord> record = records.get().read(file);
+      Optional<GameRecord> record = records.get().readUnfinished(file);
       try {
-        if (record.isPresent() && !record.get().game().isOver()) {
+        if (record.isPresent()) {
           resume(record.get());
           return;
         }
@@ -58,10 +58,8 @@ record Sitting(Terminal terminal, Random random, Optional<Records> records, bool
 
   private static boolean isOneWaiting(Records records) {
     for (Path file : records.current()) {
-      Optional<GameRecord> record = records.read(file);
-      if (record.isPresent()
-          && !record.get().game().isOver()
-          && hasItsWords(record.get().setup())) {
+      Optional<GameRecord> record = records.readUnfinished(file);
+      if (record.isPresent() && hasItsWords(record.get().setup())) {
         return true;
       }
     }

@@ -7,10 +7,7 @@ import java.util.Arrays;
  * whenever it is played, so all that matters is never to be stuck with one.
  */
 final class Strategy {
-  /**
-   * What each kind of trouble costs. Only their ratios matter. They come from the Tuner, among the
-   * benchmarks.
-   */
+  /** What each kind of trouble costs. The figures come from the Tuner, among the benchmarks. */
   enum Weight {
     POINT_LOST_ON_A_BLANK(22),
     KEEPS_Q(8.5),
@@ -63,7 +60,7 @@ final class Strategy {
     return cost
         + keeping(kept)
         + weigh(Weight.LETS_S_GO, play.word().contains("S") && !kept.contains("S"))
-        + nextRack(kept, Math.min(play.word().length(), unseen.length()), unseen)
+        + nextRack(kept, play.refill(unseen), unseen)
         + restOfGame(remaining)
         + spending(play.word(), remaining);
   }

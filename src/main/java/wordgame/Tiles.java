@@ -11,16 +11,16 @@ final class Tiles {
   static final char BLANK = '_';
   static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-  /** The letters that a blank is best played as, and what it then scores. */
+  /** The letters that a blank is best played as. */
   static final String BEST_LETTERS = "QZ";
-
-  static final int BEST_VALUE = 10;
 
   static final Map<Character, Integer> VALUES =
       byTile("1 AEIOULNSTR", "2 DG", "3 BCMP", "4 FHVWY", "5 K", "8 JX", "10 QZ");
 
   static final Map<Character, Integer> COUNTS =
       byTile("1 JKQXZ", "2 BCFHMPVWY_", "3 G", "4 DLSU", "6 NRT", "8 O", "9 AI", "12 E");
+
+  static final int BEST_VALUE = VALUES.get(BEST_LETTERS.charAt(0));
 
   private Tiles() {}
 

@@ -39,14 +39,17 @@ final class WordFile {
 
   /** Reads the whole file, or refuses it with a message that names it and the cause. */
   static WordFile read(Path path) throws IOException {
-    String cannot = "cannot use the word list " + path + ": ";
     try {
       return new WordFile(TextFile.read(path));
     } catch (IOException e) {
-      throw new IOException(cannot + FileErrors.cause(e), e);
+      throw new IOException(refusal(path.toString(), FileErrors.cause(e)), e);
     } catch (OutOfMemoryError e) {
-      throw new IOException(cannot + "it needs more memory; raise java's -Xmx", e);
+      throw new IOException(refusal(path.toString(), "it needs more memory; raise java's -Xmx"), e);
     }
+  }
+
+  static String refusal(String file, String cause) {
+    return "cannot use the word list " + file + ": " + cause;
   }
 
   WordList words() {

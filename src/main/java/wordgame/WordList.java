@@ -11,6 +11,9 @@ import java.util.List;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
 public final class WordList {
+  /** Read when first needed, since a short game may never ask for it. */
+  private static WordList everyday;
+
   /**
    * Upper-case lines, sorted. Searching the text where it lies leaves nothing to do at start-up.
    */
@@ -36,7 +39,10 @@ public final class WordList {
 
   /** The words of the built-in list that most people know. */
   static WordList everyday() {
-    return resource("everyday.txt");
+    if (everyday == null) {
+      everyday = resource("everyday.txt");
+    }
+    return everyday;
   }
 
   private static WordList resource(String name) {
