@@ -186,18 +186,13 @@
             <param>hanoi.Towers</param>
             <param>hanoi.Hint</param>
             <param>hanoi.Call</param>
-            <param>wordgame.Bag</param>
-            <param>wordgame.Game</param>
-            <param>wordgame.Game$*</param>
-            <param>wordgame.GameRecord</param>
-            <param>wordgame.Play</param>
-            <param>wordgame.Position</param>
-            <param>wordgame.Rack</param>
-            <param>wordgame.Scores*</param>
             <param>wordgame.ScrabblePoints</param>
-            <param>wordgame.Tiles</param>
-            <param>wordgame.WordList</param>
-            <param>wordgame.WordList$*</param>
+            <param>wordgame.rules.*</param>
+            <param>wordgame.saves.Event</param>
+            <param>wordgame.saves.HighScores*</param>
+            <param>wordgame.saves.SavedGame</param>
+            <param>wordgame.words.Lexicon</param>
+            <param>wordgame.words.Lexicon$*</param>
           </targetClasses>
           <targetTests>
             <param>*Test</param>

@@ -47,11 +47,11 @@ public final class Text {
     return '"' + printable(fits ? typed : typed.substring(0, LONGEST_ECHO) + "...") + '"';
   }
 
-  /** The text with a question mark for each character that is not printable ASCII. */
+  /** The text with a question mark for each character but printable ASCII and a tab. */
   static String printable(String text) {
     StringBuilder printable = new StringBuilder();
     for (char c : text.toCharArray()) {
-      printable.append(' ' <= c && c <= '~' ? c : '?');
+      printable.append(' ' <= c && c <= '~' ? c : c == '\t' ? ' ' : '?');
     }
     return printable.toString();
   }

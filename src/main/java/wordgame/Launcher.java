@@ -12,11 +12,21 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.Set;
 import terminal.Failure;
 import terminal.Options;
 import terminal.Program;
 import terminal.Terminal;
 import terminal.Text;
+import wordgame.rules.Bag;
+import wordgame.rules.Play;
+import wordgame.rules.Position;
+import wordgame.rules.Rack;
+import wordgame.rules.Tiles;
+import wordgame.saves.SaveFolder;
+import wordgame.saves.Setup;
+import wordgame.words.Lexicon;
+import wordgame.words.WordFile;
 
 /** Reads the command line, and does what it asks. */
 final class Launcher extends Program {
@@ -40,7 +50,7 @@ final class Launcher extends Program {
         --scores       list your ten best games
         --solve TILES  list the words that 1 to 7 tiles make
         --words FILE   use another word list, one word a line
-        --no-save      keep no record of this game
+        --no-save      do not save this game
         -h, --help     show this help
         --version      show the version
 
@@ -51,21 +61,20 @@ final class Launcher extends Program {
   private static final List<String> FLAGS = List.of("--daily", "--resume", "--scores", "--no-save");
   private static final List<String> WITH_VALUE = List.of("--seed", "--tiles", "--solve", "--words");
   private static final String NO_FOLDER =
-      "neither XDG_DATA_HOME nor HOME names a usable folder for records";
+      "neither XDG_DATA_HOME nor HOME names a usable folder for saved games";
 
   /** A seed chosen at random stays short enough to type. */
   private static final int RANDOM_SEEDS = 1_000_000_000;
 
   private final Random random;
   private final Clock clock;
-  private final Optional<Records> records;
+  private final SaveFolder folder;
 
-  Launcher(Terminal terminal, Random random, Clock clock, Optional<Path> folder) {
+  Launcher(Terminal terminal, Random random, Clock clock, SaveFolder folder) {
     super("wordgame", HELP, terminal);
     this.random = random;
     this.clock = clock;
-    this.records =
-        folder.isPresent() ? Optional.of(new Records(folder.get(), terminal)) : Optional.empty();
+    this.folder = folder;
   }
 
   @Override
@@ -74,22 +83,24 @@ final class Launcher extends Program {
     options.allowOperands(0);
     options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
     options.allowOneOf("--resume", "--scores", "--words");
-    Sitting sitting = new Sitting(terminal, random, records, !options.has("--no-save"));
-    if (records.isEmpty() && (options.has("--scores") || options.has("--resume"))) {
+    boolean wantsSaving = !options.has("--no-save");
+    GameSession session =
+        new GameSession(terminal, random, folder, wantsSaving && !folder.isNowhere());
+    if (folder.isNowhere() && (options.has("--scores") || options.has("--resume"))) {
       throw Failure.of(NO_FOLDER);
     } else if (options.has("--scores")) {
-      terminal.print(new Scores(records.get()).table(clock.zone()));
+      session.showScores(clock.zone());
     } else if (options.has("--resume")) {
-      sitting.resume();
+      session.resume();
     } else if (options.has("--solve")) {
       solve(new Rack(tiles(options, "--solve", Rack.FULL_SIZE)), words(options));
     } else {
       Setup setup = setup(options);
-      WordList words = words(options);
-      if (records.isEmpty() && sitting.saving()) {
+      Lexicon words = words(options);
+      if (folder.isNowhere() && wantsSaving) {
         terminal.warn("Warning: cannot save, as " + NO_FOLDER + ".");
       }
-      sitting.begin(setup, words);
+      session.begin(setup, words);
     }
   }
 
@@ -111,11 +122,11 @@ final class Launcher extends Program {
   }
 
   /** Lists a rack's words, best first. The sort is stable, so ties stay alphabetical. */
-  private void solve(Rack rack, WordList words) {
-    List<String> found = words.wordsFrom(rack);
-    found.sort(Comparator.comparingInt(Tiles::points).reversed());
-    for (String word : found) {
-      terminal.println(word + " " + Tiles.points(word));
+  private void solve(Rack rack, Lexicon words) {
+    List<Play> found = new Position(rack, "", Set.of()).plays(words);
+    found.sort(Comparator.comparingInt(Play::points).reversed());
+    for (Play play : found) {
+      terminal.println(play.word() + " " + play.points());
     }
     if (found.isEmpty()) {
       terminal.warn("No word can be made from these tiles.");
@@ -142,14 +153,14 @@ final class Launcher extends Program {
     }
   }
 
-  private WordList words(Options options) {
+  private Lexicon words(Options options) {
     Optional<Path> path = wordFile(options);
     if (path.isEmpty()) {
-      return WordList.builtIn();
+      return Lexicon.builtIn();
     }
     try {
       WordFile file = WordFile.read(path.get());
-      terminal.warn(file.summary());
+      terminal.warn(Messages.summary(file));
       return file.words();
     } catch (IOException e) {
       throw Failure.of(e.getMessage());

@@ -1,11 +1,10 @@
 package wordgame;
 
-import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import terminal.Terminal;
+import wordgame.saves.SaveFolder;
 
 /** Starts the word game. Run it with {@code --help} for the options. */
 public final class Main {
@@ -13,7 +12,7 @@ public final class Main {
 
   public static void main(String[] args) {
     Map<String, String> env = System.getenv();
-    Optional<Path> folder = Records.locate(env, System.getProperty("os.name"));
+    SaveFolder folder = SaveFolder.locate(env, System.getProperty("os.name"));
     int status =
         new Launcher(Terminal.standard(env), new Random(), new SystemClock(), folder).run(args);
     if (status != 0) {

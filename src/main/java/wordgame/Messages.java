@@ -3,9 +3,16 @@ package wordgame;
 import java.util.List;
 import terminal.Screen;
 import terminal.Text;
+import wordgame.rules.Game;
+import wordgame.rules.Play;
+import wordgame.rules.Position;
+import wordgame.rules.Rack;
+import wordgame.rules.Refusal;
+import wordgame.rules.Tiles;
+import wordgame.words.WordFile;
 
 /** The text of a game in progress. Every message ends in a newline. */
-record Messages(Screen screen) {
+final class Messages {
   static final String WELCOME =
       "Make words from your tiles. A blank, shown as _, can be any letter.\n";
   static final String MENU =
@@ -23,13 +30,19 @@ record Messages(Screen screen) {
   private static final String GOOD = "1;32";
   private static final String BAD = "1;31";
 
+  private final Screen screen;
+
+  Messages(Screen screen) {
+    this.screen = screen;
+  }
+
   /** The rack, the score and the bag. */
   String status(Game game) {
     StringBuilder letters = new StringBuilder("Letters:");
     StringBuilder points = new StringBuilder("Points: ");
     String edge = screen == Screen.COLOUR ? " " : "";
     for (char tile : game.rack().tiles().toCharArray()) {
-      String value = tile == Tiles.BLANK ? "" : Tiles.VALUES.get(tile).toString();
+      String value = tile == Tiles.BLANK ? "" : ScrabblePoints.LETTER_VALUES.get(tile).toString();
       letters.append(' ').append(screen.paint(" " + tile + edge, TILE));
       points.append(Text.alignRight(value, 3)).append(edge);
     }
@@ -46,7 +59,7 @@ record Messages(Screen screen) {
   }
 
   String drew(Rack thrown) {
-    return thrown.isEmpty() ? "" : "Threw away " + Tiles.spaced(thrown.tiles()) + ".\n";
+    return thrown.isEmpty() ? "" : "Threw away " + spaced(thrown.tiles()) + ".\n";
   }
 
   String accepted(Play play) {
@@ -54,9 +67,9 @@ record Messages(Screen screen) {
     return screen.paint(play.word() + " scores " + points(play.points()) + note + ".", GOOD) + "\n";
   }
 
-  String refused(String word, Fault fault, Rack rack) {
+  String refused(String word, Refusal refusal, Rack rack) {
     String message =
-        switch (fault) {
+        switch (refusal) {
           case NOT_LETTERS -> Text.quote(word) + " is not in the word list: use only A to Z";
           case TOO_LONG ->
               Text.quote(word) + " cannot be made: a rack holds only " + Rack.FULL_SIZE + " tiles";
@@ -101,7 +114,7 @@ record Messages(Screen screen) {
   String unseen(Position position) {
     StringBuilder text = new StringBuilder();
     int kinds = 0;
-    for (char tile : Tiles.COUNTS.keySet()) {
+    for (char tile : ScrabblePoints.LETTER_FREQUENCIES.keySet()) {
       int count = Tiles.count(position.unseen(), tile);
       if (count > 0) {
         text.append(kinds++ % KINDS_A_LINE == 0 ? "\n  " : "");
@@ -112,12 +125,32 @@ record Messages(Screen screen) {
     return kinds == 0 ? "The bag is empty.\n" : "In the bag:" + table + "\n";
   }
 
+  /** What was made of a player's word list, so that nothing is half read in silence. */
+  static String summary(WordFile file) {
+    StringBuilder text = new StringBuilder(Text.count(file.words().size(), "word"));
+    text.append(" can be played; ").append(file.leftOut());
+    text.append(file.leftOut() == 1 ? " entry was left out." : " entries were left out.");
+    for (String line : file.heading()) {
+      text.append(" Skipped the heading " + Text.quote(line) + ".");
+    }
+    for (WordFile.Example example : file.examples()) {
+      String result = example.word().isEmpty() ? "left out" : "read as " + example.word();
+      text.append(" The line " + Text.quote(example.line()) + " was " + result + ".");
+    }
+    return text.toString();
+  }
+
   static String blanksAs(Play play) {
     return (play.blanksAs().length() == 1 ? "blank as " : "blanks as ") + listed(play.blanksAs());
   }
 
   static String points(int points) {
     return Text.count(points, "point");
+  }
+
+  /** "A E _". */
+  static String spaced(String tiles) {
+    return String.join(" ", tiles.split(""));
   }
 
   /** "B, L and E". */

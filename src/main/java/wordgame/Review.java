@@ -3,10 +3,16 @@ package wordgame;
 import java.util.ArrayList;
 import java.util.List;
 import terminal.Text;
-import wordgame.Game.Turn;
+import wordgame.coach.Coach;
+import wordgame.rules.Game;
+import wordgame.rules.Play;
+import wordgame.rules.Position;
+import wordgame.rules.Tiles;
+import wordgame.rules.Turn;
+import wordgame.words.Lexicon;
 
 /** Accounts for every point between a game's score and its ceiling. */
-record Review(Game game, WordList words) {
+record Review(Game game, Lexicon words) {
   /** With the rest of the ending, these fit one screen. */
   private static final int MOST_LINES = 12;
 
@@ -18,6 +24,22 @@ record Review(Game game, WordList words) {
   /** More than any word can score. */
   private static final int EVERYDAY_BONUS = 100;
 
+  private record Step(Position before, Turn turn) {
+    int loss() {
+      return turn.loss();
+    }
+  }
+
+  private List<Step> steps() {
+    List<Step> steps = new ArrayList<>();
+    Game before = Game.start(game.deal());
+    for (Turn turn : game.turns()) {
+      steps.add(new Step(before.position(), turn));
+      before = before.after(turn);
+    }
+    return steps;
+  }
+
   String text() {
     int ceiling = Tiles.ceiling(game.deal().tiles());
     String score = "Final score: " + game.score() + " of a possible " + ceiling + "\n";
@@ -27,13 +49,13 @@ record Review(Game game, WordList words) {
 
   /** The turns that lost points, in order, with the smallest summed if there are too many. */
   private String losses() {
-    List<Turn> costly = new ArrayList<>();
-    for (Turn turn : game.turns()) {
+    List<Step> costly = new ArrayList<>();
+    for (Step turn : steps()) {
       if (turn.loss() > 0) {
         costly.add(turn);
       }
     }
-    List<Turn> smallest = new ArrayList<>();
+    List<Step> smallest = new ArrayList<>();
     if (costly.size() > MOST_LINES) {
       smallest.addAll(costly);
       smallest.sort((a, b) -> b.loss() - a.loss());
@@ -41,28 +63,27 @@ record Review(Game game, WordList words) {
       costly.removeAll(smallest);
     }
     StringBuilder lines = new StringBuilder();
-    for (Turn turn : costly) {
+    for (Step turn : costly) {
       lines.append(line(turn.loss(), describe(turn)));
     }
     if (!smallest.isEmpty()) {
-      int sum = smallest.stream().mapToInt(Turn::loss).sum();
+      int sum = smallest.stream().mapToInt(Step::loss).sum();
       lines.append(line(sum, smallest.size() + " smaller losses"));
     }
     return lines.toString();
   }
 
-  private String describe(Turn turn) {
+  private String describe(Step turn) {
     Position before = turn.before();
-    if (turn.play().isEmpty()) {
-      return "threw away " + Tiles.spaced(before.rack().tiles()) + available(before);
+    if (!(turn.turn() instanceof Play play)) {
+      return "threw away " + Messages.spaced(before.rack().tiles()) + available(before);
     }
-    Play play = turn.play().get();
     String blanks = play.blanksAs().length() == 1 ? "blank" : "blanks";
     String loss = blanks + " played as " + Messages.listed(play.blanksAs()) + " in " + play.word();
     // From the last rack, saving a blank can cost more than it gains. Offer only a sure gain.
     int toBeat = before.unseen().isEmpty() ? pointsFrom(turn) : 0;
     List<Play> better = new ArrayList<>();
-    for (Play other : before.plays(words, Tiles.BEST_LETTERS)) {
+    for (Play other : before.plays(words, 0, Position.ANY)) {
       if (other.points() > toBeat) {
         better.add(other);
       }
@@ -71,7 +92,7 @@ record Review(Game game, WordList words) {
   }
 
   /** What was scored from a turn to the end. */
-  private int pointsFrom(Turn turn) {
+  private int pointsFrom(Step turn) {
     int points = game.score();
     for (String word : turn.before().played()) {
       points -= Tiles.points(word);
@@ -82,20 +103,20 @@ record Review(Game game, WordList words) {
   private String neverPlayed() {
     String tiles = game.rack().tiles() + game.position().unseen();
     String which =
-        tiles.length() > MOST_TILES_NAMED ? tiles.length() + " tiles" : Tiles.spaced(tiles);
+        tiles.length() > MOST_TILES_NAMED ? tiles.length() + " tiles" : Messages.spaced(tiles);
     String available = game.bag().isEmpty() ? available(game.position()) : "";
     return tiles.isEmpty() ? "" : line(Tiles.ceiling(tiles), "never played " + which + available);
   }
 
   private String available(Position position) {
-    List<Play> thrifty = position.plays(words, Tiles.BEST_LETTERS);
+    List<Play> thrifty = position.plays(words, 0, Position.ANY);
     List<Play> plays = thrifty.isEmpty() ? position.plays(words) : thrifty;
     return plays.isEmpty() ? "  (there was no word)" : offer(plays);
   }
 
   /** Names the highest-scoring of these plays, keeping to everyday words if there are any. */
   private static String offer(List<Play> plays) {
-    WordList everyday = WordList.everyday();
+    Lexicon everyday = Lexicon.everyday();
     Play best = plays.get(0);
     int bestRank = 0;
     for (Play play : plays) {
@@ -112,7 +133,7 @@ record Review(Game game, WordList words) {
     if (game.turns().size() <= FIRST_FEW_TURNS && !game.isOutOfTiles()) {
       return "";
     }
-    int score = Game.start(game.deal()).playedOutBy(new Coach(words)::choose).score();
+    int score = Game.start(game.deal()).playedOutBy(new Coach(words)::move).score();
     return "The coach scores " + score + " on this deal.\n";
   }
 

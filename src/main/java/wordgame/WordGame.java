@@ -2,38 +2,54 @@ package wordgame;
 
 import java.io.Reader;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import terminal.Terminal;
-import wordgame.Command.Choice;
+import wordgame.coach.Coach;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+import wordgame.rules.Refusal;
+import wordgame.saves.Event;
+import wordgame.words.Lexicon;
+import wordgame.words.Spelling;
 
 /** The menu: reads choices, applies the rules, and shows what came of them. */
 public final class WordGame {
-  private final WordList words;
+  /** Hears of each change to a game, so as to save it. Unless told otherwise, it does nothing. */
+  interface Listener {
+    Listener NONE = new Listener() {};
+
+    default void happened(Event event, Game game) {}
+
+    /** Stops listening, and says whether the whole game has been saved. */
+    default boolean close(Game game) {
+      return false;
+    }
+  }
+
+  private final Lexicon words;
   private final Terminal terminal;
   private final Messages messages;
   private final Random random;
-  private final Optional<Recorder> recorder;
+  private final Listener listener;
   private Game game;
 
   /** A game on the deal that {@code --seed} gives, in plain text. It writes no file. */
   public WordGame(WordList words, long seed, Reader in, Appendable out) {
     this(
-        words,
+        words.lexicon,
         Game.start(Bag.shuffled(seed)),
         Terminal.plain(in, out),
         new Random(seed),
-        Optional.empty());
+        Listener.NONE);
   }
 
-  WordGame(
-      WordList words, Game game, Terminal terminal, Random random, Optional<Recorder> recorder) {
+  WordGame(Lexicon words, Game game, Terminal terminal, Random random, Listener listener) {
     this.words = words;
     this.game = game;
     this.terminal = terminal;
     this.messages = new Messages(terminal.screen());
     this.random = random;
-    this.recorder = recorder;
+    this.listener = listener;
   }
 
   /**
@@ -62,28 +78,22 @@ public final class WordGame {
   }
 
   private void choose(String line) {
-    Command command = Command.parse(line).orElse(null);
-    if (command == null || command.choice() != Choice.WORD && !command.letters().isEmpty()) {
-      terminal.print(messages.notOnMenu(line));
-      return;
-    }
-    switch (command.choice()) {
-      case DRAW -> apply(command, messages.drew(game.rack()));
-      case WORD -> makeWord(command.letters());
+    switch (Command.of(line)) {
+      case DRAW -> change(Event.DRAW, game.draw(), messages.drew(game.rack()));
+      case WORD -> makeWord(Command.argument(line));
       case PRINT -> terminal.print(messages.wordsPlayed(game));
-      case QUIT -> apply(command, "");
-      case HINT -> apply(command, hint());
+      case QUIT -> change(Event.QUIT, game.quit(), "");
+      case HINT -> change(Event.HINT, game.hinted(), hint());
       case TILES -> terminal.print(messages.unseen(game.position()));
       case SHUFFLE -> shuffle();
+      case NONE -> terminal.print(messages.notOnMenu(line));
     }
   }
 
-  /** The one way in which the game changes, so that the record misses nothing. */
-  private void apply(Command command, String message) {
-    game = game.after(command);
-    if (recorder.isPresent()) {
-      recorder.get().add(command, game);
-    }
+  /** The one way in which the game changes, so that the listener misses nothing. */
+  private void change(Event event, Game next, String message) {
+    game = next;
+    listener.happened(event, game);
     terminal.print(message);
   }
 
@@ -96,24 +106,27 @@ public final class WordGame {
     if (word.isEmpty()) {
       return;
     }
-    List<Fault> faults = game.faults(word, words);
-    for (Fault fault : faults) {
-      terminal.print(messages.refused(word, fault, game.rack()));
+    List<Refusal> refusals = game.refusals(word, words.contains(word));
+    for (Refusal refusal : refusals) {
+      terminal.print(messages.refused(word, refusal, game.rack()));
     }
-    if (faults.isEmpty()) {
-      apply(new Command(Choice.WORD, word), messages.accepted(game.rack().play(word)));
+    if (refusals.isEmpty()) {
+      change(Event.WORD, game.play(word), messages.accepted(game.rack().play(word)));
     }
   }
 
   private String hint() {
-    return new Coach(words).hint(game.position()).map(Hint::text).orElse(messages.hintToDraw(game));
+    return new Coach(words)
+        .hint(game.position())
+        .map(hint -> new HintText(hint.position(), hint.plays(), hint.everyday()).text())
+        .orElse(messages.hintToDraw(game));
   }
 
   private void shuffle() {
     if (game.rack().isEmpty()) {
       terminal.print(Messages.DRAW_FIRST);
     } else {
-      apply(new Command(Choice.SHUFFLE, game.rack().shuffled(random).tiles()), "");
+      change(Event.SHUFFLE, game.shuffled(game.rack().shuffled(random)), "");
     }
   }
 }

@@ -8,21 +8,21 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import terminal.Screen;
 import terminal.Session;
+import wordgame.saves.SaveFolder;
 
 /** Someone in New York who starts the game again and again, a second later each time. */
-final class Player implements Launcher.Clock {
+public final class Player implements Launcher.Clock {
   private final Path folder;
 
   /** Still Christmas Eve there. */
   private long now = Instant.parse("2026-12-25T03:00:00Z").toEpochMilli();
 
-  /** A player whose records are in this folder; or with null, who has no place for them. */
-  Player(Path folder) {
+  /** A player whose saved games are in this folder; or with null, who has no place for them. */
+  public Player(Path folder) {
     this.folder = folder;
   }
 
@@ -37,17 +37,17 @@ final class Player implements Launcher.Clock {
   }
 
   /** Types lines that are given with semicolons between them. */
-  Session run(String lines, String... args) {
+  public Session run(String lines, String... args) {
     return run(Screen.PIPE, new StringReader(lines.replace(';', '\n')), args);
   }
 
-  Session run(Screen screen, Reader typed, String... args) {
+  public Session run(Screen screen, Reader typed, String... args) {
     now += 1000;
-    Optional<Path> records = Optional.ofNullable(folder);
-    return Session.of(t -> new Launcher(t, new Random(now), this, records), screen, typed, args);
+    return Session.of(
+        t -> new Launcher(t, new Random(now), this, new SaveFolder(folder)), screen, typed, args);
   }
 
-  List<Path> files() throws IOException {
+  public List<Path> files() throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.filter(Files::isRegularFile).sorted().toList();
     }

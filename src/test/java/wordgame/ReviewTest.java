@@ -1,16 +1,21 @@
 package wordgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static wordgame.GameTest.WORDS;
-import static wordgame.GameTest.drawn;
+import static wordgame.Fixtures.WORDS;
+import static wordgame.Fixtures.afterRandomMove;
+import static wordgame.Fixtures.drawn;
+import static wordgame.Fixtures.listOf;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+import wordgame.rules.Turn;
+import wordgame.words.Lexicon;
 
 class ReviewTest {
-  private static final WordList FEW = GameTest.listOf("HEN", "BLUE", "SNEE", "SEE", "ZOO", "HE");
+  private static final Lexicon FEW = listOf("HEN", "BLUE", "SNEE", "SEE", "ZOO", "HE");
 
   private static String review(Game game) {
     return new Review(game, FEW).text();
@@ -72,10 +77,13 @@ class ReviewTest {
 
   @Test
   void sumsTheSmallestLossesIntoOneLine() {
-    Game twelve = drawn("A".repeat(7) + "V".repeat(77)).playedOutBy(position -> Optional.empty());
+    Game twelve =
+        drawn("A".repeat(7) + "V".repeat(77))
+            .playedOutBy(position -> new Turn.Draw(position.rack()));
     assertThat(review(twelve)).hasLineCount(14).doesNotContain("smaller");
     Game thirteen =
-        drawn("A".repeat(7) + "V".repeat(77) + "D").playedOutBy(position -> Optional.empty());
+        drawn("A".repeat(7) + "V".repeat(77) + "D")
+            .playedOutBy(position -> new Turn.Draw(position.rack()));
     assertThat(review(thirteen)).hasLineCount(14).contains("\n   -9  2 smaller losses\n");
   }
 
@@ -85,7 +93,7 @@ class ReviewTest {
       Random random = new Random(seed);
       Game game = Game.start(Bag.shuffled(seed));
       for (int moves = seed; moves > 0 && !game.isOver(); moves--) {
-        game = GameTest.afterRandomMove(game, random);
+        game = afterRandomMove(game, random);
       }
       List<String> lines = new Review(game.quit(), WORDS).text().lines().toList();
       int lost =

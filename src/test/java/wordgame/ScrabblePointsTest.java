@@ -11,6 +11,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScrabblePointsTest {
   @Test
+  void offersTheTablesButNoWayToChangeThem() {
+    assertThat(ScrabblePoints.getWordValue("quiz", ScrabblePoints.LETTER_VALUES)).isEqualTo(22);
+    assertThat(ScrabblePoints.bagOfLetters(ScrabblePoints.LETTER_FREQUENCIES))
+        .hasSize(100)
+        .isSorted();
+    assertThat(ScrabblePoints.LETTER_VALUES).hasSize(26).isUnmodifiable();
+    assertThat(ScrabblePoints.LETTER_FREQUENCIES).isUnmodifiable();
+  }
+
+  @Test
   void fillsTheBagInTheOrderOfTheMap() {
     Map<Character, Integer> backwards = new LinkedHashMap<>();
     backwards.put('B', 2);

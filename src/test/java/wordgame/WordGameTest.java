@@ -1,13 +1,13 @@
 package wordgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static wordgame.GameTest.WORDS;
-import static wordgame.GameTest.drawn;
+import static wordgame.Fixtures.WORDS;
+import static wordgame.Fixtures.afterRandomMove;
+import static wordgame.Fixtures.drawn;
 
 import java.io.PrintStream;
 import java.io.StringReader;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,13 +16,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Noise;
 import terminal.Screen;
 import terminal.Terminal;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
 
 class WordGameTest {
   private static String play(Game game, Screen screen, String typed) {
     StringBuilder out = new StringBuilder();
     PrintStream err = new PrintStream(PrintStream.nullOutputStream());
     Terminal terminal = new Terminal(new StringReader(typed), out, err, screen);
-    new WordGame(WORDS, game, terminal, new Random(0), Optional.empty()).play();
+    new WordGame(WORDS, game, terminal, new Random(0), WordGame.Listener.NONE).play();
     return out.toString();
   }
 
@@ -170,7 +172,7 @@ class WordGameTest {
       Random random = new Random(seed);
       Game game = Game.start(Bag.shuffled(seed)).draw();
       for (int moves = seed % 4; moves > 0; moves--) {
-        game = GameTest.afterRandomMove(game, random);
+        game = afterRandomMove(game, random);
       }
       String word = List.of("zzzz", "muzzily", "", "x".repeat(2000)).get(seed / 10);
       assertThat(play(game, "w\n" + word + "\np\nt\nd\n"))
@@ -198,7 +200,8 @@ class WordGameTest {
   @Test
   void canBePlayedFromAnotherProgram() {
     StringBuilder out = new StringBuilder();
-    assertThat(new WordGame(WORDS, 42, new StringReader("d\nw tuba\n"), out).play()).isEqualTo(6);
+    assertThat(new WordGame(WordList.builtIn(), 42, new StringReader("d\nw tuba\n"), out).play())
+        .isEqualTo(6);
     assertThat(out).contains("Letters:  Z  T  U  B  A  A  U\n");
   }
 

@@ -1,0 +1,140 @@
+package wordgame;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Random;
+import terminal.Terminal;
+import terminal.Text;
+import wordgame.WordGame.Listener;
+import wordgame.rules.Game;
+import wordgame.rules.Tiles;
+import wordgame.saves.HighScores;
+import wordgame.saves.SaveFolder;
+import wordgame.saves.SaveFolder.Skipped;
+import wordgame.saves.SaveWriter;
+import wordgame.saves.SavedGame;
+import wordgame.saves.Setup;
+import wordgame.words.Lexicon;
+import wordgame.words.WordFile;
+
+/** One sitting at a game, new or resumed: sees that it is saved, and has the last word. */
+final class GameSession {
+  private final Terminal terminal;
+  private final Random random;
+  private final SaveFolder folder;
+  private final boolean saving;
+
+  GameSession(Terminal terminal, Random random, SaveFolder folder, boolean saving) {
+    this.terminal = terminal;
+    this.random = random;
+    this.folder = folder;
+    this.saving = saving;
+  }
+
+  void begin(Setup setup, Lexicon words) {
+    if (terminal.screen().isTerminal() && isOneWaiting()) {
+      terminal.println("An unfinished game is waiting: start with --resume to go on with it.");
+    }
+    warnOfSkipped();
+    Listener listener = Listener.NONE;
+    if (saving) {
+      Path file = folder.newFile(setup, random.nextInt(Integer.MAX_VALUE));
+      listener = new Autosave(folder, SaveWriter.create(file, setup), terminal);
+    }
+    play(setup, Game.start(setup.deal()), words, listener);
+  }
+
+  /** Goes on with the latest unfinished game that can be played. */
+  void resume() {
+    List<SavedGame> waiting = folder.unfinished(true);
+    for (SavedGame saved : waiting) {
+      try {
+        resume(saved, wordsOf(saved.setup()));
+        return;
+      } catch (IOException e) {
+        folder.skip(saved.file(), e.getMessage());
+      }
+    }
+    warnOfSkipped();
+    terminal.println(
+        "There is no " + (waiting.isEmpty() ? "unfinished" : "other") + " game to resume.");
+  }
+
+  void showScores(ZoneId zone) {
+    terminal.print(ScoresText.of(scores(), zone));
+  }
+
+  private void resume(SavedGame saved, Lexicon words) throws IOException {
+    Listener listener =
+        saving ? new Autosave(folder, SaveWriter.resume(saved), terminal) : Listener.NONE;
+    warnOfSkipped();
+    Game game = saved.game();
+    terminal.println("Resuming your game, after " + Text.count(game.plays().size(), "word") + ".");
+    play(saved.setup(), game, words, listener);
+  }
+
+  private static Lexicon wordsOf(Setup setup) throws IOException {
+    Path list = setup.wordFile().orElse(null);
+    if (!setup.hasItsWords()) {
+      throw new IOException("its word list, " + list + ", must be put back first");
+    }
+    return list == null ? Lexicon.builtIn() : WordFile.read(list).words();
+  }
+
+  private boolean isOneWaiting() {
+    for (SavedGame saved : folder.unfinished(false)) {
+      if (saved.setup().hasItsWords()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void play(Setup setup, Game start, Lexicon words, Listener listener) {
+    WordGame menu = new WordGame(words, start, terminal, random, listener);
+    boolean saved;
+    try {
+      menu.play();
+    } finally {
+      saved = listener.close(menu.game());
+    }
+    Game game = menu.game();
+    if (saved && !game.isOver() && setup.hasItsWords()) {
+      terminal.println("The game is saved: start with --resume to go on with it.");
+    }
+    if (saved && game.isOver() && setup.isRanked() && scores().isBest(setup, game)) {
+      terminal.println("A new personal best! See your top ten with --scores.");
+    }
+    if (setup.seed().isPresent()) {
+      terminal.println("Play this deal again with --seed " + setup.seed().getAsLong());
+    }
+    if (setup.daily().isPresent()) {
+      terminal.println(lineToShare(setup, game));
+    }
+  }
+
+  private HighScores scores() {
+    HighScores scores = new HighScores(folder);
+    warnOfSkipped();
+    return scores;
+  }
+
+  private void warnOfSkipped() {
+    for (Skipped skipped : folder.takeSkipped()) {
+      terminal.warn("Warning: skipped " + skipped.file() + ": " + skipped.cause() + ".");
+    }
+  }
+
+  private static String lineToShare(Setup setup, Game game) {
+    return "Towers and Tiles "
+        + setup.daily().get()
+        + ": "
+        + (game.score() + "/" + Tiles.ceiling(setup.deal().tiles()))
+        + (" in " + Text.count(game.plays().size(), "word"))
+        + (", " + Text.count(game.hints(), "hint"))
+        + (game.isOver() ? "" : ", so far")
+        + (setup.wordFile().isPresent() ? ", own word list" : "");
+  }
+}

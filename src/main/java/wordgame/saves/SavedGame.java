@@ -1,0 +1,135 @@
+package wordgame.saves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.OptionalLong;
+import terminal.Text;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+import wordgame.rules.Tiles;
+
+/**
+ * A game as read from its file. Every later release must still read this format:
+ *
+ * <pre>
+ * towers-and-tiles 1            the version of the format
+ * started 1798172538993         milliseconds since 1970
+ * seed 42                       absent with --tiles
+ * daily 2026-12-25              only with --daily
+ * words file:///lists/club.txt  only with --words
+ * deal ZTUBAAU...               every tile, in order
+ * draw                          and then any number of these five, as they happened
+ * word TUBA
+ * hint
+ * shuffle AZUFOCE
+ * quit
+ * </pre>
+ *
+ * <p>A last line without its newline is torn, and is dropped.
+ *
+ * @param soundBytes how many bytes are whole lines; any more are a torn last line
+ */
+public record SavedGame(Path file, Setup setup, Game game, int soundBytes, int fileBytes) {
+  private static final String FORMAT = "towers-and-tiles";
+  private static final int VERSION = 1;
+
+  /** The lines that come before the events. */
+  static String header(Setup setup) {
+    String header = FORMAT + " " + VERSION + "\nstarted " + setup.started() + "\n";
+    if (setup.seed().isPresent()) {
+      header += "seed " + setup.seed().getAsLong() + "\n";
+    }
+    if (setup.daily().isPresent()) {
+      header += "daily " + setup.daily().get() + "\n";
+    }
+    if (setup.wordFile().isPresent()) {
+      header += "words " + setup.wordFile().get().toUri() + "\n"; // ASCII, whatever the name.
+    }
+    return header + "deal " + setup.deal().tiles() + "\n";
+  }
+
+  /** Replays a file's contents, or throws with the reason why not. */
+  static SavedGame parse(Path file, byte[] bytes) throws IOException {
+    int length = bytes.length;
+    while (length > 0 && bytes[length - 1] != '\n') {
+      length--;
+    }
+    Deque<String> lines = new ArrayDeque<>();
+    for (String line : new String(bytes, 0, length, UTF_8).split("\n")) {
+      lines.add(Text.tidy(line));
+    }
+    Setup setup = setup(lines);
+    Game game = Game.start(setup.deal());
+    for (String line : lines) {
+      check(!game.isOver(), line);
+      game = Event.replay(line, game);
+    }
+    return new SavedGame(file, setup, game, length, bytes.length);
+  }
+
+  private static Setup setup(Deque<String> lines) throws IOException {
+    if (!isNext(lines, FORMAT)) {
+      throw new IOException("it is damaged, or is not a saved game");
+    }
+    if (number(take(lines, FORMAT), 1) > VERSION) {
+      throw new IOException("it is from a newer version of the game");
+    }
+    long started = number(take(lines, "started"), 0);
+    OptionalLong seed = OptionalLong.empty();
+    Optional<LocalDate> daily = Optional.empty();
+    Optional<Path> wordFile = Optional.empty();
+    if (isNext(lines, "seed")) {
+      seed = OptionalLong.of(number(take(lines, "seed"), -Long.MAX_VALUE));
+    }
+    try {
+      if (isNext(lines, "daily")) {
+        daily = Optional.of(LocalDate.parse(take(lines, "daily")));
+      }
+      if (isNext(lines, "words")) {
+        wordFile = Optional.of(Path.of(URI.create(take(lines, "words"))));
+      }
+    } catch (DateTimeException | IllegalArgumentException | FileSystemNotFoundException e) {
+      throw new IOException("it is damaged at its daily or words line", e);
+    }
+    String deal = take(lines, "deal");
+    check(Tiles.areTiles(deal, Bag.FULL_SIZE), deal);
+    check(seed.isEmpty() || Bag.shuffled(seed.getAsLong()).tiles().equals(deal), deal);
+    return new Setup(started, new Bag(deal), seed, daily, wordFile);
+  }
+
+  private static boolean isNext(Deque<String> lines, String key) {
+    return !lines.isEmpty() && lines.peek().startsWith(key + " ");
+  }
+
+  private static String take(Deque<String> lines, String key) throws IOException {
+    if (!isNext(lines, key)) {
+      throw new IOException("it is damaged: the " + key + " line is missing");
+    }
+    return lines.remove().substring(key.length() + 1);
+  }
+
+  private static long number(String text, long least) throws IOException {
+    OptionalLong number = Text.wholeNumber(text, least, Long.MAX_VALUE);
+    check(number.isPresent(), text);
+    return number.getAsLong();
+  }
+
+  private static void check(boolean sound, String text) throws IOException {
+    if (!sound) {
+      throw damagedAt(text);
+    }
+  }
+
+  static IOException damagedAt(String text) {
+    return new IOException("it is damaged at " + Text.quote(text));
+  }
+}

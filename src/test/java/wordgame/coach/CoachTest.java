@@ -1,0 +1,74 @@
+package wordgame.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.Fixtures.WORDS;
+import static wordgame.Fixtures.drawn;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+import wordgame.rules.Position;
+import wordgame.rules.Rack;
+
+class CoachTest {
+  private static final Coach COACH = new Coach(WORDS);
+
+  @Test
+  void hasNoHintWithoutAWord() {
+    assertThat(COACH.hint(drawn("VVVVVVVA").position())).isEmpty();
+  }
+
+  @Test
+  void isBlindToTheOrderOfTheBagAndTheRack() {
+    Random random = new Random(1);
+    for (int seed = 0; seed < 40; seed++) {
+      Game game = drawn(Bag.shuffled(seed).next(8 + seed));
+      String otherOrder =
+          game.rack().shuffled(random).tiles()
+              + new Rack(game.bag().tiles()).shuffled(random).tiles();
+      assertThat(drawn(otherOrder).position()).isEqualTo(game.position());
+      assertThat(COACH.hint(drawn(otherOrder).position())).isEqualTo(COACH.hint(game.position()));
+    }
+  }
+
+  @Test
+  void isExactOnceTheBagIsEmpty() {
+    for (int seed = 0; seed < 60; seed++) {
+      String tiles = Bag.shuffled(seed).tiles().replace("_", "");
+      int blanks = seed % 3;
+      Game game = drawn(tiles.substring(0, 7 - 2 * blanks) + "_".repeat(blanks));
+      assertThat(game.playedOutBy(COACH::move).score())
+          .as(game.rack().tiles())
+          .isEqualTo(bestByBruteForce(game.position()));
+    }
+  }
+
+  @Test
+  void doesNotPlanToPlayAWordTwice() {
+    for (String rack : List.of("AAAIIOO", "QIQI", "A_A_", "I_I_I_", "____")) {
+      Game game = drawn(rack);
+      assertThat(game.playedOutBy(COACH::move).score())
+          .as(rack)
+          .isEqualTo(bestByBruteForce(game.position()));
+    }
+  }
+
+  private static int bestByBruteForce(Position position) {
+    return position.plays(WORDS).stream()
+        .mapToInt(play -> play.points() + bestByBruteForce(position.lastRackAfter(play)))
+        .max()
+        .orElse(0);
+  }
+
+  /** A guard against a broken strategy. Its real strength is the benchmark's to measure. */
+  @Test
+  void playsMostDealsPerfectly() {
+    int perfect = 0;
+    for (int seed = 0; seed < 50; seed++) {
+      perfect += Game.start(Bag.shuffled(seed)).playedOutBy(COACH::move).score() == 207 ? 1 : 0;
+    }
+    assertThat(perfect).isGreaterThanOrEqualTo(46);
+  }
+}
