@@ -21,5 +21,18 @@ words_in() {
 { scowl_up_to 80 "$scowl"/*-words.*; words_in added.txt; } \
   | sort -u | comm -23 - <(words_in removed.txt) > wordlist.txt
 scowl_up_to 35 "$scowl"/!(australian*)-words.* | sort -u | comm -12 - wordlist.txt > everyday.txt
-cp /usr/share/doc/scowl/copyright SCOWL-COPYRIGHT.txt
+
+# Debian's own copyright file is out of date, so the notices come from SCOWL's README.
+{
+  cat <<'END'
+The word lists of Towers and Tiles are a MODIFIED VERSION of SCOWL 2020.12.07
+(Spell Checker Oriented Word Lists, http://wordlist.sourceforge.net/). They keep
+only words of up to seven letters, in upper case and without accents, and some
+words have been added and others removed. SCOWL's authors did not make these
+changes. The rest of this file is taken verbatim from SCOWL's README.
+
+END
+  zcat /usr/share/doc/scowl/README.gz | sed -n '/^COPYRIGHT, SOURCES/,/^FUTURE PLANS/p' | head -n -2
+} > SCOWL-COPYRIGHT.txt
+grep -q 'Benjamin Titze' SCOWL-COPYRIGHT.txt || { echo "SCOWL's notices were not found" >&2; exit 1; }
 wc -l wordlist.txt everyday.txt
