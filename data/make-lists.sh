@@ -15,12 +15,13 @@ scowl_up_to() {
 }
 
 words_in() {
-  grep -v '^#' "$1" | grep -oE '[A-Z]+' | sort -u
+  grep -hv '^#' "$@" | grep -oE '[A-Z]+' | sort -u
 }
 
 { scowl_up_to 80 "$scowl"/*-words.*; words_in added.txt; } \
-  | sort -u | comm -23 - <(words_in removed.txt) > wordlist.txt
+  | sort -u | comm -23 - <(words_in removed.txt offensive.txt) > wordlist.txt
 scowl_up_to 35 "$scowl"/!(australian*)-words.* | sort -u | comm -12 - wordlist.txt > everyday.txt
+words_in offensive.txt sensitive.txt > withheld.txt
 
 # Debian's own copyright file is out of date, so the notices come from SCOWL's README.
 {
@@ -35,4 +36,4 @@ END
   zcat /usr/share/doc/scowl/README.gz | sed -n '/^COPYRIGHT, SOURCES/,/^FUTURE PLANS/p' | head -n -2
 } > SCOWL-COPYRIGHT.txt
 grep -q 'Benjamin Titze' SCOWL-COPYRIGHT.txt || { echo "SCOWL's notices were not found" >&2; exit 1; }
-wc -l wordlist.txt everyday.txt
+wc -l wordlist.txt everyday.txt withheld.txt
