@@ -41,6 +41,8 @@
         <includes>
           <include>wordlist.txt</include>
           <include>everyday.txt</include>
+          <include>rescue.txt</include>
+          <include>withheld.txt</include>
           <include>SCOWL-COPYRIGHT.txt</include>
         </includes>
       </resource>

@@ -1,69 +1,137 @@
 package wordgame;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import terminal.Text;
+import java.util.Set;
+import wordgame.coach.Coach;
+import wordgame.coach.Hint;
+import wordgame.coach.Reason;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
+import wordgame.words.Lexicon;
 
-/**
- * The coach's advice, and how to put it.
- *
- * @param plays the play to make, then those to follow if the bag will be empty and they are certain
- * @param everyday the best everyday play, where the advice is an obscure word
- */
-record HintText(Position position, List<Play> plays, Optional<Play> everyday) {
-  private static final List<String> AWKWARD_LETTERS = List.of("Q", "V", "J", "X", "Z");
+/** Puts the coach's advice into words. */
+final class HintText {
+  private static final String AWKWARD_LETTERS = "QZJXV";
 
-  Play play() {
-    return plays.get(0);
+  private final Lexicon words;
+  private final Position position;
+
+  HintText(Lexicon words, Position position) {
+    this.words = words;
+    this.position = position;
   }
 
   String text() {
-    String other = everyday.map(play -> "Best everyday play: " + offer(play) + ".\n").orElse("");
-    return "Hint: " + offer(play()) + " (" + planOrReason() + ").\n" + other;
+    Coach coach = new Coach(words);
+    Hint hint = Hint.of(coach, position);
+    if (hint.plan().isEmpty()) {
+      return "Hint: draw"
+          + (position.unseen().isEmpty() ? " to end the game" : "")
+          + whyDraw()
+          + ".\n";
+    }
+    Play play = hint.plan().get(0);
+    StringBuilder text = new StringBuilder("Hint: " + offer(play));
+    text.append(reason(Reason.of(coach, position, play), play)).append(plan(hint));
+    Set<String> notes = new LinkedHashSet<>();
+    for (Play planned : hint.plan()) {
+      notes.add(Messages.note(planned.word()));
+    }
+    if (hint.familiar().isPresent()) {
+      notes.add("Best familiar play: " + offer(hint.familiar().get()));
+      notes.add(Messages.note(hint.familiar().get().word()));
+    }
+    return text + String.join("", notes);
+  }
+
+  private String whyDraw() {
+    if (position.rack().isEmpty()) {
+      return ", as your rack is empty";
+    }
+    return position.isStuck(words)
+        ? ", as no word can be made"
+        : ", unless you see a word: the coach has none to suggest";
   }
 
   private static String offer(Play play) {
-    return play.word() + " for " + Messages.points(play.points());
+    return play.word() + " for " + Messages.points(play.points()) + Messages.blanksAs(play) + ".\n";
   }
 
-  private String planOrReason() {
-    String order = plays.stream().map(Play::word).collect(Collectors.joining(", "));
-    int tilesUsed = plays.stream().mapToInt(play -> play.word().length()).sum();
-    if (tilesUsed == position.rack().size() + position.unseen().length()) {
-      return plays.size() == 1 ? "clears the rack" : "this order clears the rack: " + order;
-    }
-    if (position.unseen().isEmpty()) {
-      return plays.size() == 1 ? "nothing scores more" : "no order scores more than " + order;
-    }
-    return reason(play());
+  private String reason(Reason reason, Play choice) {
+    Play rival = reason.rival();
+    String would = "Playing " + rival.word() + " would ";
+    return switch (reason.cause()) {
+          case WASTES_A_BLANK ->
+              would + "lose " + Messages.points(rival.loss()) + Messages.blanksAs(rival);
+          case KEEPS_A_BLANK -> would + "miss this chance to get 10 points for a blank";
+          case KEEPS_AN_AWKWARD_TILE ->
+              would + "keep the " + reason.tile() + ", which is harder to use";
+          case KEEPS_A_DUPLICATE -> would + "keep more than one " + reason.tile();
+          case SPENDS_THE_S -> would + "spend the S, which helps to make later words";
+          case RISKS_FEW_VOWELS -> would + fewVowels(rival, choice);
+          case RISKS_FEW_CONSONANTS ->
+              would + "make the next rack likelier to be short of consonants";
+          case DRAINS_THE_VOWELS -> would + "leave the rest of the game shorter of vowels";
+          case DRAINS_THE_CONSONANTS -> would + "leave the rest of the game shorter of consonants";
+          case SPENDS_THE_LAST_U -> would + "leave no U for the Q";
+          case SPENDS_THE_LAST_I -> would + "leave no I for the Q";
+          case SPENDS_A_SHORT_WORD -> would + "use up a short word that you may need later";
+          case USES_FEWER_TILES -> would + "use fewer tiles";
+          case LOSES_POINTS ->
+              would + "lose at least " + Messages.points(reason.points()) + " by the end";
+          case RISKS_A_WORSE_ENDING -> would + "make the last tiles harder to use up";
+          case NO_EVERYDAY_WORD_SCORES_MORE -> "No everyday word scores more" + sheds(choice);
+          case NO_EVERYDAY_WORD -> "No everyday word can be made";
+          case UNSAID ->
+              rival == choice
+                  ? "It is the coach's best idea"
+                  : "The coach prefers it to " + rival.word();
+        }
+        + ".\n";
   }
 
-  /** The most telling thing that is true of a play. */
-  private String reason(Play play) {
-    String kept = play.left().tiles();
-    List<String> awkward =
-        AWKWARD_LETTERS.stream().filter(l -> play.word().contains(l) && !kept.contains(l)).toList();
-    if (!play.blanksAs().isEmpty()) {
-      return Messages.blanksAs(play) + (play.loss() == 0 ? ", at full value" : ", to keep going");
+  private static String fewVowels(Play rival, Play choice) {
+    String left = rival.left().tiles();
+    String better = choice.left().tiles();
+    if (Tiles.vowels(left) < Math.min(2, Tiles.vowels(better))) {
+      return Tiles.vowels(left) == 0 ? "leave no vowel" : "leave only one vowel";
     }
-    if (!awkward.isEmpty()) {
-      return "uses up the " + Text.list(awkward);
-    }
-    if (play.left().blanks() > 0) {
-      return "keeps " + (play.left().blanks() == 1 ? "the" : "each") + " blank for a Q or Z";
-    }
-    for (char letter : play.word().toCharArray()) {
-      if (kept.indexOf(letter) >= 0) {
-        return "sheds a spare " + letter;
+    boolean onlyY = Tiles.vowels(left) == 0 && better.contains("Y") && !left.contains("Y");
+    return onlyY
+        ? "leave no vowel, not even the Y"
+        : "make the next rack likelier to be short of vowels";
+  }
+
+  private static String sheds(Play play) {
+    for (String letter : AWKWARD_LETTERS.split("")) {
+      if (Tiles.minus(play.word(), play.blanksAs()).contains(letter)
+          && !play.left().tiles().contains(letter)) {
+        return ", and it uses up the " + letter;
       }
     }
-    if (Tiles.vowels(kept) > 0) {
-      return "keeps " + Messages.spaced(kept) + ", so the next rack has a vowel";
+    return "";
+  }
+
+  /** What is sure to follow, once the bag is empty. */
+  private String plan(Hint hint) {
+    List<String> order = new ArrayList<>();
+    for (Play play : hint.plan()) {
+      order.add(play.word());
     }
-    return "makes room for " + Text.count(play.refill(position.unseen()), "new tile");
+    String all = String.join(", ", order);
+    boolean clears =
+        String.join("", order).length() == position.rack().size() + position.unseen().length();
+    if (order.size() == 1) {
+      return clears ? "It clears the rack.\n" : hint.unbeatable() ? "Nothing scores more.\n" : "";
+    }
+    if (!position.unseen().isEmpty()) {
+      String draws = "It draws the rest of the bag: " + Messages.spaced(position.unseen()) + ".\n";
+      return draws + (clears ? "This order uses every tile: " : "The plan is ") + all + ".\n";
+    }
+    String claim = hint.unbeatable() ? "No order scores more than " : "The plan is ";
+    return (clears ? "This order clears the rack: " : claim) + all + ".\n";
   }
 }

@@ -9,6 +9,7 @@ import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Refusal;
 import wordgame.rules.Tiles;
+import wordgame.words.Vocabulary;
 import wordgame.words.WordFile;
 
 /** The text of a game in progress. Every message ends in a newline. */
@@ -63,8 +64,9 @@ final class Messages {
   }
 
   String accepted(Play play) {
-    String note = play.blanksAs().isEmpty() ? "" : " (" + blanksAs(play) + ")";
-    return screen.paint(play.word() + " scores " + points(play.points()) + note + ".", GOOD) + "\n";
+    return screen.paint(
+            play.word() + " scores " + points(play.points()) + blanksAs(play) + ".", GOOD)
+        + "\n";
   }
 
   String refused(String word, Refusal refusal, Rack rack) {
@@ -105,11 +107,6 @@ final class Messages {
     return "No word can be made from these tiles. " + remedy + "\n";
   }
 
-  String hintToDraw(Game game) {
-    String why = game.rack().isEmpty() ? "your rack is empty" : "no word can be made";
-    return "Hint: draw" + (game.bag().isEmpty() ? " to end the game" : "") + ", as " + why + ".\n";
-  }
-
   /** How many of each tile the bag holds. */
   String unseen(Position position) {
     StringBuilder text = new StringBuilder();
@@ -140,8 +137,19 @@ final class Messages {
     return text.toString();
   }
 
+  /** " (blank as K)", or nothing. */
   static String blanksAs(Play play) {
-    return (play.blanksAs().length() == 1 ? "blank as " : "blanks as ") + listed(play.blanksAs());
+    String blanks = play.blanksAs().length() == 1 ? "blank" : "blanks";
+    return play.blanksAs().isEmpty() ? "" : " (" + blanks + " as " + listed(play.blanksAs()) + ")";
+  }
+
+  /** The line that explains a word which the game has suggested, if it needs one. */
+  static String note(String word) {
+    return switch (Vocabulary.kindOf(word)) {
+      case EVERYDAY -> "";
+      case RESCUE -> word + ": " + Vocabulary.meaningOf(word) + "\n";
+      case RARE -> word + " is a rare word in English.\n";
+    };
   }
 
   static String points(int points) {

@@ -10,6 +10,7 @@ import wordgame.rules.Position;
 import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
+import wordgame.words.Vocabulary;
 
 /** Accounts for every point between a game's score and its ceiling. */
 record Review(Game game, Lexicon words) {
@@ -116,7 +117,7 @@ record Review(Game game, Lexicon words) {
 
   /** Names the highest-scoring of these plays, keeping to everyday words if there are any. */
   private static String offer(List<Play> plays) {
-    Lexicon everyday = Lexicon.everyday();
+    Lexicon everyday = Vocabulary.EVERYDAY;
     Play best = plays.get(0);
     int bestRank = 0;
     for (Play play : plays) {

@@ -4,7 +4,6 @@ import java.io.Reader;
 import java.util.List;
 import java.util.Random;
 import terminal.Terminal;
-import wordgame.coach.Coach;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Refusal;
@@ -83,7 +82,7 @@ public final class WordGame {
       case WORD -> makeWord(Command.argument(line));
       case PRINT -> terminal.print(messages.wordsPlayed(game));
       case QUIT -> change(Event.QUIT, game.quit(), "");
-      case HINT -> change(Event.HINT, game.hinted(), hint());
+      case HINT -> change(Event.HINT, game.hinted(), new HintText(words, game.position()).text());
       case TILES -> terminal.print(messages.unseen(game.position()));
       case SHUFFLE -> shuffle();
       case NONE -> terminal.print(messages.notOnMenu(line));
@@ -113,13 +112,6 @@ public final class WordGame {
     if (refusals.isEmpty()) {
       change(Event.WORD, game.play(word), messages.accepted(game.rack().play(word)));
     }
-  }
-
-  private String hint() {
-    return new Coach(words)
-        .hint(game.position())
-        .map(hint -> new HintText(hint.position(), hint.plays(), hint.everyday()).text())
-        .orElse(messages.hintToDraw(game));
   }
 
   private void shuffle() {

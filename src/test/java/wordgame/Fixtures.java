@@ -2,9 +2,13 @@ package wordgame;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
+import wordgame.rules.Position;
 import wordgame.words.Lexicon;
 import wordgame.words.Lexicons;
 
@@ -29,5 +33,31 @@ public final class Fixtures {
     return plays.isEmpty() || random.nextInt(8) == 0
         ? game.draw()
         : game.after(plays.get(random.nextInt(plays.size())));
+  }
+
+  /** The most that any words can score from a last rack, by brute force. */
+  public static int bestOnLastRack(Position position) {
+    return bestOnLastRack(position, word -> true);
+  }
+
+  public static int bestOnLastRack(Position position, Predicate<String> allowed) {
+    return position.plays(WORDS).stream()
+        .filter(play -> allowed.test(play.word()))
+        .mapToInt(play -> play.points() + bestOnLastRack(position.lastRackAfter(play), allowed))
+        .max()
+        .orElse(0);
+  }
+
+  /** Every way to pick so many of the tiles. */
+  public static List<String> draws(String tiles, int count) {
+    return IntStream.range(0, 1 << tiles.length())
+        .filter(picked -> Integer.bitCount(picked) == count)
+        .mapToObj(
+            picked ->
+                IntStream.range(0, tiles.length())
+                    .filter(i -> (picked >> i & 1) == 1)
+                    .mapToObj(i -> tiles.substring(i, i + 1))
+                    .collect(Collectors.joining()))
+        .toList();
   }
 }

@@ -1,75 +1,115 @@
 package wordgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.listOf;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wordgame.coach.Coach;
-import wordgame.coach.Hint;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
+import wordgame.words.Vocabulary;
 
 class HintTextTest {
-  private static final String PLENTY = "AAEEIIOOULNRST";
+  private static final String PLENTY = "AAAAEEEEIIIOOOUDDLLNNNRRRSSTTT";
 
   private static String hint(String rack, String unseen, String words) {
-    Coach coach = new Coach(listOf(words.split(" ")));
-    Hint hint = coach.hint(new Position(new Rack(rack), unseen, Set.of())).orElseThrow();
-    return new HintText(hint.position(), hint.plays(), hint.everyday()).text();
+    Position position = new Position(new Rack(rack), unseen, Set.of());
+    return new HintText(listOf(words.split(" ")), position).text();
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "CAT_EOS | CAT CATCH | CAT for 5 points (keeps the blank for a Q or Z)",
-        "CAT_EO_ | CAT | CAT for 5 points (keeps each blank for a Q or Z)",
-        "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z, at full value)",
-        "FLRSTT_ | FLY | FLY for 9 points (blank as Y, to keep going)",
-        "VATEORS | RAT VAT | VAT for 6 points (uses up the V)",
-        "VVATEOR | VAT | VAT for 6 points (sheds a spare V)",
-        "VVALEOR | VALVE | VALVE for 11 points (uses up the V)",
-        "EELTRSB | EEL | EEL for 3 points (makes room for 3 new tiles)",
-        "IITEORS | IT TO | IT for 2 points (sheds a spare I)",
-        "HENLOGS | HEN HOLE | HEN for 6 points (keeps G L O S, so the next rack has a vowel)",
-        "HENLTGS | HEN | HEN for 6 points (makes room for 3 new tiles)"
+        "CAT_EOS | CAT CATCH CHAT | CAT for 5 points. | Playing CHAT would lose 6 points (blank as H).",
+        "HOMERST | HOME STEM | STEM for 6 points. | Playing HOME would leave no vowel.",
+        "VATEOHM | VAT HAM | VAT for 6 points. | Playing HAM would keep the V, which is harder to use.",
+        "VATEORS | RAT VAT | VAT for 6 points. | No everyday word scores more, and it uses up the V.",
+        "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z). | No everyday word scores more.",
+        "FLRSTT_ | FLY | FLY for 9 points (blank as Y). | No everyday word scores more."
       })
-  void givesATrueReason(String rack, String words, String advice) {
-    assertThat(hint(rack, PLENTY, words)).isEqualTo("Hint: " + advice + ".\n");
+  void saysWhatDecidedIt(String rack, String words, String advice, String reason) {
+    assertThat(hint(rack, PLENTY, words)).isEqualTo("Hint: " + advice + "\n" + reason + "\n");
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "HEN | '' | HE HEN | HEN for 6 points (clears the rack)",
-        "HENQ | '' | HE HEN | HEN for 6 points (nothing scores more)",
-        "HENATQ | '' | HE ANT THEN | ANT for 3 points (no order scores more than ANT, HE)",
-        "HEN | OAT | HEN OAT | HEN for 6 points (this order clears the rack: HEN, OAT)",
-        "HENOTAX | S | AX THEN SO | THEN for 7 points (this order clears the rack: THEN, AX, SO)"
+        "HEN | '' | HE HEN | It clears the rack.",
+        "HENQ | '' | HE HEN | Nothing scores more.",
+        "HENATQ | '' | HE ANT THEN | No order scores more than ANT, HE.",
+        "HENAT | '' | HE ANT THEN | This order clears the rack: ANT, HE.",
+        "HEN | OAK | HEN OAK | It draws the rest of the bag: A K O.;This order uses every tile: HEN, OAK.",
+        "HENQ | OAK | HEN OAK | It draws the rest of the bag: A K O.;The plan is HEN, OAK."
       })
-  void plansTheEnd(String rack, String unseen, String words, String advice) {
-    assertThat(hint(rack, unseen, words)).isEqualTo("Hint: " + advice + ".\n");
+  void plansTheEnd(String rack, String unseen, String words, String plan) {
+    assertThat(hint(rack, unseen, words)).endsWith("\n" + plan.replace(';', '\n') + "\n");
   }
 
   @Test
-  void prefersAnEverydayWordAmongEquals() {
+  void saysWhatTheObviousWordWouldLoseAtTheEnd() {
+    assertThat(hint("HENAT", "", "HE ANT THEN"))
+        .contains("\nPlaying THEN would lose at least 1 point by the end.\n");
+  }
+
+  @Test
+  void givesTheMeaningOfEveryRescueWordThatItNames() {
+    assertThat(hint("QATXI", "", "QAT XI"))
+        .contains("\nNo everyday word can be made.\n")
+        .contains("\nQAT: " + Vocabulary.meaningOf("QAT"), "\nXI: " + Vocabulary.meaningOf("XI"));
+  }
+
+  @Test
+  void suggestsARareWordOnlyToSavePointsAndThenOffersAFamiliarOne() {
+    assertThat(hint("SEEN", "", "ESNE SEEN")).startsWith("Hint: SEEN ");
     assertThat(hint("CAETOIS", PLENTY, "ATOC COAT")).startsWith("Hint: COAT ");
-    assertThat(hint("SEEN", "", "ESNE SEEN"))
-        .isEqualTo("Hint: SEEN for 4 points (clears the rack).\n");
-  }
-
-  @Test
-  void namesTheBestEverydayWordInTheListBesideAnObscureOne() {
     assertThat(hint("SEEN", "", "SNEE SEE"))
         .isEqualTo(
             """
-            Hint: SNEE for 4 points (clears the rack).
-            Best everyday play: SEE for 3 points.
+            Hint: SNEE for 4 points.
+            Playing SEE would lose at least 1 point by the end.
+            It clears the rack.
+            SNEE is a rare word in English.
+            Best familiar play: SEE for 3 points.
             """);
-    assertThat(hint("SEEN", "", "SNEE")).hasLineCount(1);
+  }
+
+  @Test
+  void neverNamesAWithheldWordNorDeniesThatThereIsOne() {
+    assertThat(hint("FAGOT", "", "FAGOT GOAT"))
+        .startsWith("Hint: GOAT ")
+        .doesNotContain("FAGOT", "Nothing scores more");
+    assertThat(hint("RETARDE", PLENTY, "RETARD TAR")).doesNotContain("RETARD", "scores more");
+    assertThat(hint("FAGOT", PLENTY, "FAGOT"))
+        .isEqualTo("Hint: draw, unless you see a word: the coach has none to suggest.\n");
+  }
+
+  @Test
+  void everySentenceOfEveryHintIsTrue() {
+    Set<String> kinds = new HashSet<>();
+    for (int seed = 0; seed < 60; seed++) {
+      for (Game game = Game.start(Bag.shuffled(seed)).draw(); !game.isOver(); ) {
+        Position position = game.position();
+        List<String> lines = new HintText(WORDS, position).text().lines().toList();
+        String word = lines.get(0).split("[ ,]")[1];
+        game = word.equals("draw") ? game.draw() : game.play(word);
+        for (String line : lines.subList(1, lines.size())) {
+          assertThat(new Claims(position, word).holds(line))
+              .as("seed %d, %s, %s", seed, position, lines)
+              .isTrue();
+          assertThat(line).hasSizeLessThanOrEqualTo(80);
+          kinds.add(line.replaceAll("\\b[A-Z]+\\b|\\d+|:.*|\\(.*", ""));
+        }
+      }
+    }
+    assertThat(kinds).hasSizeGreaterThan(20);
   }
 }

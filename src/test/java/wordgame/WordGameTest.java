@@ -101,11 +101,11 @@ class WordGameTest {
         "AEC_WZLX | Draw | Threw away A E C _ W Z L.",
         "VVVVVVVA | h | Hint: draw, as no word can be made.",
         "VV | hint | Hint: draw to end the game, as no word can be made.",
-        "HEN | H | Hint: HEN for 6 points (clears the rack).",
+        "HEN | H | Hint: HEN for 6 points.;No everyday word scores more.;It clears the rack.",
         "HEN | t | The bag is empty."
       })
   void answersEachChoice(String tiles, String typed, String answer) {
-    assertThat(reply(drawn(tiles), typed)).isEqualTo(answer + "\n");
+    assertThat(reply(drawn(tiles), typed)).isEqualTo(answer.replace(';', '\n') + "\n");
   }
 
   @Test

@@ -1,88 +1,101 @@
 package wordgame.coach;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import wordgame.coach.Trouble.Weight;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
+import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
+import wordgame.words.Vocabulary;
 
-/** Plays for the perfect score. It is only ever given a {@link Position}, so it cannot peek. */
+/**
+ * Plays for the perfect score, in words that people know. It is only ever given a {@link Position},
+ * so it cannot peek. While the bag is well filled it weighs each play's {@link Trouble}, and after
+ * that it looks to the {@link Endgame}.
+ */
 public final class Coach {
-  /** What an obscure word costs, beside the strategy's weights: enough to settle a near tie. */
-  private static final double OBSCURITY = 1;
+  /** Bounds the work on a rack of many blanks. No rack from the usual bag comes near it. */
+  private static final int MOST_PLAYS = 5000;
 
-  /** Where the look-ahead decides, the order only breaks ties, so everyday words go first. */
-  private static final double OBSCURITY_IN_ENDGAME = 1000;
+  final Lexicon words;
 
-  private record Rated(Play play, double cost) {}
-
-  private final Lexicon words;
-  private final Lexicon everyday = Lexicon.everyday();
-  private final Strategy strategy;
+  private final Map<Trouble, Weight> weights;
 
   public Coach(Lexicon words) {
-    this(words, Strategy.TUNED);
+    this(words, new EnumMap<>(Trouble.class));
+    for (Trouble trouble : Trouble.values()) {
+      weights.put(trouble, trouble.weight);
+    }
   }
 
-  Coach(Lexicon words, Strategy strategy) {
+  Coach(Lexicon words, Map<Trouble, Weight> weights) {
     this.words = words;
-    this.strategy = strategy;
+    this.weights = weights;
   }
 
+  /** The strongest play, or a draw if it has none to suggest. */
   public Turn move(Position position) {
-    return choose(position).map(Turn.class::cast).orElse(new Turn.Draw(position.rack()));
+    return move(position, Vocabulary.Kind.RARE);
   }
 
-  /** The strongest play, or none where the only move is to draw. */
-  private Optional<Play> choose(Position position) {
-    return best(position.plays(words), position);
+  /** The same, among words that are no rarer than this. */
+  Turn move(Position position, Vocabulary.Kind rarest) {
+    Play ahead =
+        Endgame.hasBegun(position)
+            ? new Endgame(words, position, true).best(rarest, topEveryday(position, true))
+            : null;
+    return ahead != null ? ahead : leastTrouble(position, rarest);
   }
 
-  public Optional<Hint> hint(Position position) {
-    return choose(position)
-        .map(play -> new Hint(position, plan(play, position), alternative(play, position)));
-  }
-
-  /** A play, and the rest of the game too if it empties the bag. */
-  private List<Play> plan(Play play, Position position) {
-    List<Play> plan = new ArrayList<>(List.of(play));
-    if (position.emptiesBag(play)) {
-      Position last = position.lastRackAfter(play);
-      choose(last).ifPresent(next -> plan.addAll(plan(next, last)));
+  private Turn leastTrouble(Position position, Vocabulary.Kind rarest) {
+    Turn best = new Turn.Draw(position.rack());
+    double least = Double.MAX_VALUE;
+    for (Play play : leastWasteful(position, rarest)) {
+      double cost = 0;
+      for (Trouble trouble : weights.keySet()) {
+        cost += cost(trouble, play, position);
+      }
+      if (cost < least) {
+        best = play;
+        least = cost;
+      }
     }
-    return plan;
+    return best;
   }
 
-  /** The best everyday play, if this one is obscure. */
-  private Optional<Play> alternative(Play play, Position position) {
-    if (everyday.contains(play.word())) {
-      return Optional.empty();
-    }
-    List<Play> plays = position.plays(everyday);
-    plays.removeIf(other -> !words.contains(other.word()));
-    return best(plays, position);
+  double cost(Trouble trouble, Play play, Position position) {
+    return weights.get(trouble).with(position.unseen()) * trouble.amount(play, position.unseen());
   }
 
-  private Optional<Play> best(List<Play> plays, Position position) {
-    boolean endgame = position.unseen().length() <= Endgame.HORIZON;
-    List<Play> ranked = rank(plays, position, endgame ? OBSCURITY_IN_ENDGAME : OBSCURITY);
-    if (endgame && !ranked.isEmpty()) {
-      return Optional.of(new Endgame(words, position).best(ranked));
+  /** The plays that lose the least on blanks, which is nearly always nothing. */
+  List<Play> leastWasteful(Position position, Vocabulary.Kind rarest) {
+    List<Play> plays = new ArrayList<>();
+    int mostLoss = position.rack().blanks() * Tiles.BEST_VALUE;
+    for (int loss = 0; loss <= mostLoss && plays.isEmpty(); loss++) {
+      for (Play play : position.plays(words, loss, MOST_PLAYS)) {
+        if (Vocabulary.isFitToSuggest(play.word())
+            && Vocabulary.kindOf(play.word()).compareTo(rarest) <= 0) {
+          plays.add(play);
+        }
+      }
     }
-    return ranked.stream().findFirst();
+    return plays;
   }
 
-  /** The least trouble first, and then the longest. */
-  private List<Play> rank(List<Play> plays, Position position, double obscurity) {
-    List<Rated> rated = new ArrayList<>();
-    for (Play play : plays) {
-      double cost = strategy.cost(play, position.unseen());
-      rated.add(new Rated(play, everyday.contains(play.word()) ? cost : cost + obscurity));
+  /** What a person would play: the highest-scoring everyday word, or null if there is none. */
+  Play topEveryday(Position position, boolean onlyFit) {
+    Play top = null;
+    for (Play play : position.plays(Vocabulary.EVERYDAY)) {
+      if ((top == null || play.points() > top.points())
+          && words.contains(play.word())
+          && (!onlyFit || Vocabulary.isFitToSuggest(play.word()))) {
+        top = play;
+      }
     }
-    rated.sort(Comparator.comparingDouble(Rated::cost).thenComparing(r -> r.play().left().size()));
-    return rated.stream().map(Rated::play).toList();
+    return top;
   }
 }

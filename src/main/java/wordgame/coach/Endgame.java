@@ -1,7 +1,7 @@
 package wordgame.coach;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,91 +10,151 @@ import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
 import wordgame.words.Lexicon;
+import wordgame.words.Vocabulary;
 
 /**
  * Looks ahead from one position to the end of the game, over every play and every draw, to find the
  * least loss that can be expected. With an empty bag nothing is left to chance, and it is exact.
  */
 final class Endgame {
-  /** Looking ahead pays only with this few tiles unseen. */
-  static final int HORIZON = Rack.FULL_SIZE;
+  /** Keeps a hint quick. Work is counted in plays, not time, so a hint never depends on luck. */
+  private static final int MOST_WORK = 6000;
 
-  /** Keeps a hint quick. It counts plays, not time, so that a hint never depends on luck. */
-  private static final int MOST_PLAYS = 5000;
+  /** Enough for any last rack with the built-in words, since that hint must be exact. */
+  private static final int MOST_WORK_ON_LAST_RACK = 100_000;
+
+  /** What a word of each kind costs, in points. A whole rack of them costs less than one point. */
+  private static final double[] PRICES = {0, 0.01, 0.05};
+
+  /** The most that one blank can lose. Words are sought in steps of this, and so seldom all. */
+  private static final int BLANK_LOSS = Tiles.BEST_VALUE - 1;
+
+  private static final double NO_BOUND = 1000;
+
+  /** There is nearly always a safe play, and hoping for one cuts the others short. */
+  private static final double[] HOPES = {0.06, 0.5, NO_BOUND};
 
   /** Sums of fractions that differ by less than this are equal. */
   private static final double ROUNDING = 1e-9;
 
-  private final Lexicon words;
-  private final Position start;
-  private final List<String> wordsOnTheWay = new ArrayList<>();
-  private final Map<String, List<Play>> playsByRack = new HashMap<>();
-  private final Map<String, Double> lossByPosition = new HashMap<>();
-  private int playsTried;
-
-  Endgame(Lexicon words, Position start) {
-    this.words = words;
-    this.start = start;
+  /** A play and its cost: what it loses, and the price of its word. The cheapest sort first. */
+  private record Option(Play play, double cost) implements Comparable<Option> {
+    @Override
+    public int compareTo(Option other) {
+      int byCost = Double.compare(cost, other.cost);
+      return byCost != 0 ? byCost : play.left().size() - other.play.left().size();
+    }
   }
 
-  /** The first of these plays that no other beats. */
-  Play best(List<Play> plays) {
-    String unseen = start.unseen();
-    for (Play play : plays) {
-      if (start.emptiesBag(play) && lossAfter(play, unseen, ROUNDING) == 0) {
-        return play; // It empties the bag, and all that is left can be played.
+  /** What a search found. If that is its bound, the real cost may be higher. */
+  private record Known(double cost, double bound) {}
+
+  private final Lexicon words;
+  private final Position start;
+  private final boolean onlyFit;
+  private final List<String> wordsOnTheWay = new ArrayList<>();
+  private final Map<String, List<Option>> optionsByRack = new HashMap<>();
+  private final Map<String, Known> costByPosition = new HashMap<>();
+  private int workLeft;
+  private boolean cutShort;
+
+  /** The coach keeps to words that are fit to suggest, but a claim must hold for all words. */
+  Endgame(Lexicon words, Position start, boolean onlyFit) {
+    this.words = words;
+    this.start = start;
+    this.onlyFit = onlyFit;
+    workLeft = start.unseen().isEmpty() ? MOST_WORK_ON_LAST_RACK : MOST_WORK;
+  }
+
+  /** Looking ahead pays only once a play can empty the bag. */
+  static boolean hasBegun(Position position) {
+    return position.unseen().length() <= Rack.FULL_SIZE;
+  }
+
+  /** The best play with a word no rarer than given, or null. A rival, if any, wins a tie. */
+  Play best(Vocabulary.Kind rarest, Play rival) {
+    for (double hope : HOPES) {
+      Option best = best(start.rack().tiles(), start.unseen(), rarest, hope);
+      if (best.play() != null) {
+        return rival != null && matches(rival, best.cost()) ? rival : best.play();
       }
     }
-    Play best = plays.get(0);
-    double least = Double.MAX_VALUE;
-    for (Play play : plays) {
-      double loss = lossAfter(play, unseen, least);
-      if (loss < least - ROUNDING) {
-        best = play;
-        least = loss;
+    return null;
+  }
+
+  double leastCost() {
+    return leastCost(start.rack().tiles(), start.unseen(), NO_BOUND);
+  }
+
+  /** The mean cost of the rest of the game, starting with this play. */
+  double cost(Play play) {
+    return costAfter(option(play), start.unseen(), NO_BOUND);
+  }
+
+  /** Whether a play is sure to cost no more than this. */
+  boolean matches(Play play, double cost) {
+    return costAfter(option(play), start.unseen(), cost + ROUNDING) < cost + ROUNDING;
+  }
+
+  /** Whether all that has been asked so far was worked out in full. */
+  boolean isExact() {
+    return workLeft > 0 && !cutShort;
+  }
+
+  /** The best play and the cost of all that follows, or no play if none beats the bound. */
+  private Option best(String rack, String unseen, Vocabulary.Kind rarest, double bound) {
+    Option best = new Option(null, bound);
+    int mostLoss = Tiles.count(rack, Tiles.BLANK) * BLANK_LOSS;
+    for (int loss = 0;
+        loss <= mostLoss && loss < best.cost() + BLANK_LOSS - 1;
+        loss += BLANK_LOSS) {
+      for (Option option : options(rack, loss)) {
+        if (option.cost() >= best.cost()) {
+          break;
+        }
+        String word = option.play().word();
+        if (!wordsOnTheWay.contains(word)
+            && (rarest == Vocabulary.Kind.RARE || Vocabulary.kindOf(word).compareTo(rarest) <= 0)) {
+          double cost = costAfter(option, unseen, best.cost());
+          best = cost < best.cost() - ROUNDING ? new Option(option.play(), cost) : best;
+        }
       }
     }
     return best;
   }
 
-  /** The mean loss over all draws after a play. The sum stops once it is as bad as the bound. */
-  private double lossAfter(Play play, String unseen, double bound) {
-    if (play.loss() >= bound || isOverBudget()) {
+  /** The mean cost over all draws after a play. The sum stops once it is as bad as the bound. */
+  private double costAfter(Option option, String unseen, double bound) {
+    if (workLeft-- <= 0) {
       return bound;
     }
-    playsTried++;
+    Play play = option.play();
     List<String> draws = draws(unseen, play.refill(unseen));
-    double loss = play.loss();
+    double cost = option.cost();
     wordsOnTheWay.add(play.word());
-    for (int i = 0; i < draws.size() && loss < bound; i++) {
+    for (int i = 0; i < draws.size() && cost < bound; i++) {
       String rack = Tiles.sorted(play.left().tiles() + draws.get(i));
-      loss += leastLoss(rack, Tiles.minus(unseen, draws.get(i))) / draws.size();
+      double room = (bound - cost) * draws.size() + ROUNDING;
+      cost += leastCost(rack, Tiles.minus(unseen, draws.get(i)), room) / draws.size();
     }
     wordsOnTheWay.remove(wordsOnTheWay.size() - 1);
-    return loss;
+    return cost;
   }
 
-  /** The last rack has no budget, because its hint must be exact. */
-  private boolean isOverBudget() {
-    return !start.unseen().isEmpty() && playsTried >= MOST_PLAYS;
-  }
-
-  private double leastLoss(String rack, String unseen) {
+  private double leastCost(String rack, String unseen, double bound) {
+    if (rack.isEmpty() || bound <= 0) {
+      return 0;
+    }
     String key = key(rack, unseen);
-    if (lossByPosition.containsKey(key)) {
-      return lossByPosition.get(key);
+    Known known = costByPosition.get(key);
+    if (known == null || known.cost() >= known.bound() && bound > known.bound()) {
+      int thrown = Tiles.ceiling(rack);
+      double draw = thrown + leastCost(unseen, "", bound - thrown);
+      known =
+          new Known(best(rack, unseen, Vocabulary.Kind.RARE, Math.min(bound, draw)).cost(), bound);
+      costByPosition.put(key, known);
     }
-    double least = Tiles.ceiling(rack + unseen);
-    for (Play play : playsByRack.computeIfAbsent(rack, this::plays)) {
-      if (play.loss() >= least) {
-        break;
-      }
-      if (!wordsOnTheWay.contains(play.word())) {
-        least = Math.min(least, lossAfter(play, unseen, least));
-      }
-    }
-    lossByPosition.put(key, least);
-    return least;
+    return known.cost();
   }
 
   /** The words on the way to a position are part of it only if they could come up again. */
@@ -107,13 +167,28 @@ final class Endgame {
     return key.toString();
   }
 
-  /** The most promising first. Before the last rack, it saves time to try only the best blanks. */
-  private List<Play> plays(String rack) {
-    int mostLoss = start.unseen().isEmpty() ? Position.ANY : 0;
-    List<Play> plays =
-        new Position(new Rack(rack), "", start.played()).plays(words, mostLoss, Position.ANY);
-    plays.sort(Comparator.comparingInt(Play::loss).thenComparingInt(play -> play.left().size()));
-    return plays;
+  private List<Option> options(String rack, int mostLoss) {
+    List<Option> options = optionsByRack.get(rack + mostLoss);
+    if (options == null) {
+      options = new ArrayList<>();
+      int most = Math.max(1, workLeft / 2); // Leaves enough to try them.
+      List<Play> plays =
+          new Position(new Rack(rack), "", start.played()).plays(words, mostLoss, most);
+      workLeft -= plays.size();
+      cutShort |= plays.size() == most;
+      for (Play play : plays) {
+        if (!onlyFit || Vocabulary.isFitToSuggest(play.word())) {
+          options.add(option(play));
+        }
+      }
+      Collections.sort(options);
+      optionsByRack.put(rack + mostLoss, options);
+    }
+    return options;
+  }
+
+  private static Option option(Play play) {
+    return new Option(play, play.loss() + PRICES[Vocabulary.kindOf(play.word()).ordinal()]);
   }
 
   /** Every way to draw so many of the tiles. */

@@ -26,10 +26,6 @@ public final class Lexicon {
     return new Lexicon(resource("wordlist.txt"));
   }
 
-  public static Lexicon everyday() {
-    return new Lexicon(resource("everyday.txt"));
-  }
-
   /** The text of a file from the data folder. */
   static String resource(String name) {
     // Asking the class instead of its module would first search the whole JDK.
@@ -45,13 +41,23 @@ public final class Lexicon {
 
   public boolean contains(String word) {
     String line = word + "\n";
-    int from = 0;
-    int to = text.length();
-    for (int i = 0; i < line.length() && from < to; i++) {
-      from = firstWith(line.charAt(i), i, from, to);
-      to = firstWith(line.charAt(i) + 1, i, from, to);
+    int low = 0;
+    int high = text.length();
+    while (low < high) {
+      int middle = lineAt((low + high) / 2);
+      int same = 0;
+      while (same < word.length() && text.charAt(middle + same) == line.charAt(same)) {
+        same++;
+      }
+      if (text.charAt(middle + same) == line.charAt(same)) {
+        return true;
+      } else if (text.charAt(middle + same) < line.charAt(same)) {
+        low = text.indexOf('\n', middle) + 1;
+      } else {
+        high = middle;
+      }
     }
-    return from < to;
+    return false;
   }
 
   public int size() {
@@ -76,7 +82,7 @@ public final class Lexicon {
     int low = from;
     int high = to;
     while (low < high && text.charAt(low + index) < letter) {
-      int middle = text.lastIndexOf('\n', (low + high) / 2 - 1) + 1;
+      int middle = lineAt((low + high) / 2);
       if (text.charAt(middle + index) < letter) {
         low = text.indexOf('\n', middle) + 1;
       } else {
@@ -84,6 +90,10 @@ public final class Lexicon {
       }
     }
     return low;
+  }
+
+  private int lineAt(int place) {
+    return text.lastIndexOf('\n', place - 1) + 1;
   }
 
   /** Spells words tile by tile, and turns back as soon as no word starts that way. */

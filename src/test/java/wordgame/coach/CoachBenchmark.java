@@ -3,13 +3,13 @@ package wordgame.coach;
 import static wordgame.Fixtures.WORDS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
@@ -17,13 +17,16 @@ import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Turn;
+import wordgame.words.Vocabulary;
+import wordgame.words.Vocabulary.Kind;
 
 /** Measures the coach's strength and speed. The one argument, if any, is the number of deals. */
 final class CoachBenchmark {
+  static final int PERFECT = 207;
+
   /** The tuner keeps to negative seeds. */
   private static final long FIRST_SEED = 1;
 
-  private static final int PERFECT = 207;
   private static final Coach COACH = new Coach(WORDS);
 
   private CoachBenchmark() {}
@@ -34,6 +37,7 @@ final class CoachBenchmark {
         LongStream.range(FIRST_SEED, FIRST_SEED + count)
             .mapToObj(seed -> Game.start(Bag.shuffled(seed)))
             .toList();
+    print("%-21s %7s %8s %6s %6s %12s", "", "mean", "perfect", "words", "rare", "rescue+rare");
     strength("highest-scoring word", deals, CoachBenchmark::highestScoring);
     strength("coach", deals, COACH::move);
     long doomed = deals.stream().filter(CoachBenchmark::losesOnItsFirstRack).count();
@@ -70,17 +74,34 @@ final class CoachBenchmark {
   }
 
   private static void strength(String name, List<Game> deals, Function<Position, Turn> player) {
-    int[] scores = deals.parallelStream().mapToInt(d -> d.playedOutBy(player).score()).toArray();
-    double mean = Arrays.stream(scores).average().orElseThrow();
-    long perfect = Arrays.stream(scores).filter(score -> score == PERFECT).count();
-    print("%-21s mean %.2f, perfect %.2f%%", name, mean, 100.0 * perfect / scores.length);
+    List<Game> games = deals.parallelStream().map(deal -> deal.playedOutBy(player)).toList();
+    double rare = mean(games, game -> count(game, Kind.RARE));
+    print(
+        "%-21s %7.2f %7.2f%% %6.2f %6.2f %12.2f",
+        name,
+        mean(games, Game::score),
+        mean(games, game -> game.score() == PERFECT ? 100 : 0),
+        mean(games, game -> game.plays().size()),
+        rare,
+        rare + mean(games, game -> count(game, Kind.RESCUE)));
+  }
+
+  static long count(Game game, Kind kind) {
+    return game.plays().stream().filter(play -> Vocabulary.kindOf(play.word()) == kind).count();
+  }
+
+  private static double mean(List<Game> games, ToDoubleFunction<Game> measure) {
+    return games.stream().mapToDouble(measure).average().orElseThrow();
   }
 
   private static void speed(String name, List<Position> positions) {
     List<Double> times = new ArrayList<>();
     for (Position position : positions) {
       long start = System.nanoTime();
-      COACH.hint(position);
+      List<Play> plan = Hint.of(COACH, position).plan();
+      if (!plan.isEmpty()) {
+        Reason.of(COACH, position, plan.get(0));
+      }
       times.add((System.nanoTime() - start) / 1e6);
     }
     double slowest = Collections.max(times);

@@ -7,17 +7,20 @@ import static wordgame.Fixtures.drawn;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import wordgame.Fixtures;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
+import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
+import wordgame.words.Vocabulary;
 
 class CoachTest {
   private static final Coach COACH = new Coach(WORDS);
 
   @Test
   void hasNoHintWithoutAWord() {
-    assertThat(COACH.hint(drawn("VVVVVVVA").position())).isEmpty();
+    assertThat(Hint.of(COACH, drawn("VVVVVVVA").position()).plan()).isEmpty();
   }
 
   @Test
@@ -29,7 +32,8 @@ class CoachTest {
           game.rack().shuffled(random).tiles()
               + new Rack(game.bag().tiles()).shuffled(random).tiles();
       assertThat(drawn(otherOrder).position()).isEqualTo(game.position());
-      assertThat(COACH.hint(drawn(otherOrder).position())).isEqualTo(COACH.hint(game.position()));
+      assertThat(Hint.of(COACH, drawn(otherOrder).position()))
+          .isEqualTo(Hint.of(COACH, game.position()));
     }
   }
 
@@ -56,10 +60,13 @@ class CoachTest {
   }
 
   private static int bestByBruteForce(Position position) {
-    return position.plays(WORDS).stream()
-        .mapToInt(play -> play.points() + bestByBruteForce(position.lastRackAfter(play)))
-        .max()
-        .orElse(0);
+    return Fixtures.bestOnLastRack(position, Vocabulary::isFitToSuggest);
+  }
+
+  @Test
+  void isExactWithSevenBlanks() {
+    Game game = drawn("_______").playedOutBy(COACH::move);
+    assertThat(game.plays()).extracting(Play::word).containsExactlyInAnyOrder("ZIZZ", "ZZZ");
   }
 
   /** A guard against a broken strategy. Its real strength is the benchmark's to measure. */

@@ -13,9 +13,10 @@ import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
+import wordgame.words.Vocabulary;
 
 class EndgameTest {
-  /** Small positions, so that the search has no need to cut corners. */
+  /** To within what it will pay for familiar words. The positions are small, so nothing is cut. */
   @Test
   void choosesThePlayWithTheBestMeanOverAllDraws() {
     int withAChoice = 0;
@@ -26,10 +27,10 @@ class EndgameTest {
       List<Play> plays = position.plays(WORDS);
       if (plays.size() > 1) {
         withAChoice++;
-        Play chosen = new Endgame(WORDS, position).best(plays);
+        Play chosen = new Endgame(WORDS, position, false).best(Vocabulary.Kind.RARE, null);
         assertThat(meanAfter(chosen, position))
             .as("seed %d", seed)
-            .isCloseTo(best(position), within(1e-6));
+            .isCloseTo(best(position), within(0.1));
       }
     }
     assertThat(withAChoice).isGreaterThan(100);

@@ -3,63 +3,83 @@ package wordgame.coach;
 import static wordgame.Fixtures.WORDS;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
-import java.util.stream.LongStream;
-import wordgame.coach.Strategy.Weight;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
-import wordgame.rules.Tiles;
+import wordgame.words.Vocabulary;
 
 /**
- * Improves the weights of {@link Strategy}, and prints them after each round to be pasted in. The
- * arguments are the number of rounds, and of deals in each trial.
+ * Improves the weights of {@link Trouble}, and prints them after each round to be pasted in. The
+ * arguments are the number of rounds, and of deals in each.
  *
- * <p>A trial scales every weight up or down at random, plays the same deals with that change and
- * with its opposite, and moves a little toward whichever lost less.
+ * <p>Each deal is played with every weight scaled up or down at random, and again with the opposite
+ * change. A weight then moves the way that cost less over the round.
  */
 final class Tuner {
-  private static final int TRIALS = 10;
-  private static final double SPREAD = 0.45;
-  private static final double STEP = 0.1;
+  private static final double SPREAD = 0.4;
+  private static final double STEP = 0.12;
 
-  /** Missing the perfect score at all counts as much as this many points. */
-  private static final int BLEMISH = 10;
+  /** What counts against a game, in the same coin as one word played. */
+  private static final double IMPERFECT = 150;
+
+  private static final double RARE_WORD = 3;
+  private static final double RESCUE_WORD = 1;
 
   private Tuner() {}
 
   public static void main(String[] args) {
     int deals = Integer.parseInt(args[1]);
-    double[] weights = Arrays.stream(Weight.values()).mapToDouble(w -> w.value).toArray();
+    double[] weights =
+        Stream.of(Trouble.values())
+            .flatMapToDouble(
+                trouble -> DoubleStream.of(trouble.weight.early(), trouble.weight.late()))
+            .toArray();
     Random random = new Random(Arrays.hashCode(weights));
     for (int round = Integer.parseInt(args[0]); round > 0; round--) {
-      for (int trial = 0; trial < TRIALS; trial++) {
-        double[] change = random.doubles(weights.length).map(x -> x < 0.5 ? -1 : 1).toArray();
-        long firstSeed = -deals - random.nextLong(1L << 40); // The benchmark uses positive seeds.
-        double up = loss(scaled(weights, change, SPREAD), firstSeed, deals);
-        double down = loss(scaled(weights, change, -SPREAD), firstSeed, deals);
-        weights = scaled(weights, change, STEP * Math.tanh(4 * (down - up) / (down + up + 1)));
+      long[] seeds =
+          random.longs(deals, Long.MIN_VALUE, 0).toArray(); // The benchmark's are positive.
+      double[] gains =
+          Arrays.stream(seeds)
+              .parallel()
+              .mapToDouble(seed -> cost(weights, seed, -1) - cost(weights, seed, 1))
+              .toArray();
+      for (int i = 0; i < weights.length; i++) {
+        double gain = 0;
+        for (int deal = 0; deal < deals; deal++) {
+          gain += gains[deal] * direction(i, seeds[deal]) / deals;
+        }
+        weights[i] *= Math.exp(STEP * gain / (2 * SPREAD));
       }
-      for (Weight weight : Weight.values()) {
-        System.out.printf(Locale.ROOT, "%s(%.1f), ", weight, weights[weight.ordinal()]);
+      for (Trouble trouble : Trouble.values()) {
+        int i = 2 * trouble.ordinal();
+        System.out.printf(Locale.ROOT, "%s(%.1f, %.1f) ", trouble, weights[i], weights[i + 1]);
       }
       System.out.println();
     }
   }
 
-  private static double[] scaled(double[] weights, double[] change, double amount) {
-    double[] scaled = new double[weights.length];
-    Arrays.setAll(scaled, i -> weights[i] * Math.exp(amount * change[i]));
-    return scaled;
+  /** The seed's own bits are random enough to say which way each weight is scaled. */
+  private static int direction(int weight, long seed) {
+    return (seed >> weight & 1) == 0 ? 1 : -1;
   }
 
-  private static double loss(double[] weights, long firstSeed, int deals) {
-    Coach coach = new Coach(WORDS, new Strategy(weights));
-    return LongStream.range(firstSeed, firstSeed + deals)
-        .parallel()
-        .mapToObj(Bag::shuffled)
-        .mapToInt(d -> Tiles.ceiling(d.tiles()) - Game.start(d).playedOutBy(coach::move).score())
-        .map(loss -> loss == 0 ? 0 : loss + BLEMISH)
-        .sum();
+  private static double cost(double[] weights, long seed, int sign) {
+    IntToDoubleFunction value = i -> weights[i] * Math.exp(SPREAD * sign * direction(i, seed));
+    Map<Trouble, Trouble.Weight> scaled = new EnumMap<>(Trouble.class);
+    for (Trouble trouble : Trouble.values()) {
+      int i = 2 * trouble.ordinal();
+      scaled.put(trouble, new Trouble.Weight(value.applyAsDouble(i), value.applyAsDouble(i + 1)));
+    }
+    Game game = Game.start(Bag.shuffled(seed)).playedOutBy(new Coach(WORDS, scaled)::move);
+    return (game.score() == CoachBenchmark.PERFECT ? 0 : IMPERFECT)
+        + RARE_WORD * CoachBenchmark.count(game, Vocabulary.Kind.RARE)
+        + RESCUE_WORD * CoachBenchmark.count(game, Vocabulary.Kind.RESCUE)
+        + game.plays().size();
   }
 }

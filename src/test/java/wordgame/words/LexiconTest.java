@@ -38,9 +38,11 @@ class LexiconTest {
   void hasRealWordsAndNoJunk() {
     assertThat("A I O SNEE CATS EMAIL QI COLOR COLOUR AA AW ED EL OK BRO MATHS".split(" "))
         .allMatch(WORDS::contains);
-    assertThat(List.of("", "B", "QS", "ZS", "KB", "LX", "LONDON", "ZZZZ"))
+    assertThat(
+            List.of(
+                "", "B", "QS", "ZS", "KB", "LX", "LONDON", "NEGLIG", "SCOTCHS", "WHISKYS", "ZZZZ"))
         .noneMatch(word -> WORDS.contains(word));
-    assertThat(WORDS.size()).isBetween(68_000, 69_000);
+    assertThat(WORDS.size()).isBetween(68_000, 71_000);
   }
 
   @Test
@@ -50,9 +52,42 @@ class LexiconTest {
   }
 
   @Test
-  void knowsEverydayWordsFromObscureOnes() {
-    assertThat(Lexicon.everyday().contains("CAKE")).isTrue();
-    assertThat(Lexicon.everyday().contains("SNEE")).isFalse();
+  void hasModernWords() {
+    assertThat("WIFI SUDOKU UMAMI VLOG ONESIE GIFS".split(" ")).allMatch(WORDS::contains);
+  }
+
+  @Test
+  void knowsEachKindOfWord() {
+    assertThat(List.of("CAKE", "I", "O", "EMAIL"))
+        .allMatch(word -> Vocabulary.kindOf(word) == Vocabulary.Kind.EVERYDAY);
+    assertThat(Vocabulary.kindOf("QAT")).isEqualTo(Vocabulary.Kind.RESCUE);
+    assertThat(Vocabulary.kindOf("SNEE")).isEqualTo(Vocabulary.Kind.RARE);
+  }
+
+  @Test
+  void everyRescueWordIsShortPlayableAndExplainedInOneLine() throws IOException {
+    List<String> lines = Files.readAllLines(Path.of("data", "rescue.txt"));
+    lines.removeIf(line -> line.isEmpty() || line.startsWith("#"));
+    assertThat(lines)
+        .hasSizeGreaterThan(150)
+        .allMatch(line -> line.matches("[A-Z]{2,5}: [ -~]{3,70}"));
+    assertThat(lines.stream().map(line -> line.split(":")[0]))
+        .doesNotHaveDuplicates()
+        .allMatch(WORDS::contains)
+        .allMatch(Vocabulary::isFitToSuggest)
+        .noneMatch(Vocabulary.EVERYDAY::contains);
+  }
+
+  @Test
+  void withholdsWhatIsSensitiveOrOffensive() throws IOException {
+    assertThat(wordsIn("sensitive.txt"))
+        .contains("RETARD", "FAGOT")
+        .noneMatch(Vocabulary::isFitToSuggest);
+    assertThat(List.of("RETARD", "FAGOT")).allMatch(WORDS::contains);
+    assertThat(wordsIn("offensive.txt"))
+        .isNotEmpty()
+        .noneMatch(WORDS::contains)
+        .noneMatch(Vocabulary::isFitToSuggest);
   }
 
   @Test

@@ -1,0 +1,139 @@
+package wordgame.coach;
+
+import wordgame.coach.Reason.Cause;
+import wordgame.rules.Play;
+import wordgame.rules.Rack;
+import wordgame.rules.Tiles;
+import wordgame.words.Vocabulary;
+
+/**
+ * What can be wrong with a play, and how much that weighs. Points do not come into it: a tile
+ * scores the same whenever it is played, so what matters is never to be stuck with one. The weights
+ * come from the Tuner, among the benchmarks.
+ */
+enum Trouble {
+  RESCUE_WORD(6, 3, Cause.UNSAID),
+  RARE_WORD(18, 10, Cause.UNSAID),
+  KEEPS_TILES(1.5, 0.3, Cause.USES_FEWER_TILES),
+  KEEPS_Q(8.5, 12, Cause.KEEPS_AN_AWKWARD_TILE, "Q"),
+  KEEPS_V(5, 7, Cause.KEEPS_AN_AWKWARD_TILE, "V"),
+  KEEPS_J_OR_Z(4, 5, Cause.KEEPS_AN_AWKWARD_TILE, "JZ"),
+  KEEPS_K_OR_X(2, 2.5, Cause.KEEPS_AN_AWKWARD_TILE, "KX"),
+  KEEPS_A_STIFF_CONSONANT(0.7, 1.2, Cause.KEEPS_AN_AWKWARD_TILE, "BCFGW"),
+  KEEPS_BLANK(6, 8, Cause.KEEPS_A_BLANK, "_"),
+  KEEPS_DUPLICATE(0.8, 0.8, Cause.KEEPS_A_DUPLICATE),
+  LETS_S_GO(0.6, 1.2, Cause.SPENDS_THE_S),
+  NEXT_RACK_HAS_NO_VOWEL_OR_Y(200, 150, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_NO_VOWEL(70, 70, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_UNDER_TWO_VOWELS(25, 25, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_UNDER_THREE_VOWELS(3, 3, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_UNDER_THREE_CONSONANTS(5, 3, Cause.RISKS_FEW_CONSONANTS),
+  TOO_FEW_VOWELS_REMAIN(16, 45, Cause.DRAINS_THE_VOWELS),
+  TOO_MANY_VOWELS_REMAIN(4, 6, Cause.DRAINS_THE_CONSONANTS),
+  NO_U_REMAINS_FOR_Q(5, 5, Cause.SPENDS_THE_LAST_U),
+  NO_I_REMAINS_FOR_Q(3, 3, Cause.SPENDS_THE_LAST_I),
+  SPENDS_ONE_LETTER_WORD(8, 8, Cause.SPENDS_A_SHORT_WORD),
+  SPENDS_TWO_LETTER_WORD(1.1, 1.1, Cause.SPENDS_A_SHORT_WORD);
+
+  private static final double BEST_VOWEL_SHARE = 0.46;
+
+  /** A weight slides from its early value to its late one, over the last tiles of the bag. */
+  record Weight(double early, double late) {
+    private static final double SLIDE = 50;
+
+    double with(String unseen) {
+      return late + (early - late) * Math.min(1, unseen.length() / SLIDE);
+    }
+  }
+
+  final Weight weight;
+  final Cause cause;
+
+  /** The tiles that it is trouble to keep. */
+  private final String tiles;
+
+  Trouble(double early, double late, Cause cause) {
+    this(early, late, cause, "");
+  }
+
+  Trouble(double early, double late, Cause cause, String tiles) {
+    this.weight = new Weight(early, late);
+    this.cause = cause;
+    this.tiles = tiles;
+  }
+
+  /** How much of this trouble a play has. */
+  double amount(Play play, String unseen) {
+    String word = play.word();
+    String kept = play.left().tiles();
+    return switch (this) {
+      case RESCUE_WORD -> oneIf(Vocabulary.kindOf(word) == Vocabulary.Kind.RESCUE);
+      case RARE_WORD -> oneIf(Vocabulary.kindOf(word) == Vocabulary.Kind.RARE);
+      case KEEPS_TILES -> kept.length();
+      case LETS_S_GO -> oneIf(word.contains("S") && !kept.contains("S"));
+      case NEXT_RACK_HAS_NO_VOWEL_OR_Y ->
+          kept.contains("Y") ? 0 : chanceOfVowelsUnder(1, kept, unseen);
+      case NEXT_RACK_HAS_NO_VOWEL -> chanceOfVowelsUnder(1, kept, unseen);
+      case NEXT_RACK_HAS_UNDER_TWO_VOWELS -> chanceOfVowelsUnder(2, kept, unseen);
+      case NEXT_RACK_HAS_UNDER_THREE_VOWELS -> chanceOfVowelsUnder(3, kept, unseen);
+      case NEXT_RACK_HAS_UNDER_THREE_CONSONANTS -> 1 - chanceOfVowelsUnder(5, kept, unseen);
+      case TOO_FEW_VOWELS_REMAIN -> imbalance(-1, kept, unseen);
+      case TOO_MANY_VOWELS_REMAIN -> imbalance(1, kept, unseen);
+      case NO_U_REMAINS_FOR_Q -> oneIf(remains('Q', kept, unseen) && !remains('U', kept, unseen));
+      case NO_I_REMAINS_FOR_Q -> oneIf(remains('Q', kept, unseen) && !remains('I', kept, unseen));
+      case SPENDS_ONE_LETTER_WORD -> oneIf(word.length() == 1);
+      case SPENDS_TWO_LETTER_WORD -> oneIf(word.length() == 2);
+      default -> among(kept).length();
+    };
+  }
+
+  /** The kept tiles that give this trouble. */
+  String among(String kept) {
+    String among = "";
+    for (int i = 0; i < kept.length(); i++) {
+      char tile = kept.charAt(i);
+      if (this == KEEPS_DUPLICATE ? kept.indexOf(tile) < i : tiles.indexOf(tile) >= 0) {
+        among += tile;
+      }
+    }
+    return among;
+  }
+
+  /** The chance that the next rack has fewer vowels than this. */
+  private static double chanceOfVowelsUnder(int enough, String kept, String unseen) {
+    int drawn = Math.min(Rack.FULL_SIZE - kept.length(), unseen.length());
+    int vowels = Tiles.vowels(unseen);
+    double ways = 0;
+    for (int fresh = enough - 1 - Tiles.vowels(kept); fresh >= 0; fresh--) {
+      ways += choose(vowels, fresh) * choose(unseen.length() - vowels, drawn - fresh);
+    }
+    return ways / choose(unseen.length(), drawn);
+  }
+
+  /**
+   * How far the vowels still to be played exceed their best share, or with -1, fall short of it.
+   */
+  private static double imbalance(int sign, String kept, String unseen) {
+    double share =
+        (double) (Tiles.vowels(kept) + Tiles.vowels(unseen))
+            / Math.max(1, kept.length() + unseen.length());
+    double excess = Math.max(0, sign * (share - BEST_VOWEL_SHARE));
+    return excess * excess * unseen.length();
+  }
+
+  private static boolean remains(char tile, String kept, String unseen) {
+    return kept.indexOf(tile) >= 0 || unseen.indexOf(tile) >= 0;
+  }
+
+  /** The number of ways to pick k things out of n. */
+  private static double choose(int n, int k) {
+    if (k < 0) {
+      return 0;
+    }
+    return k == 0 ? 1 : choose(n - 1, k - 1) * n / k;
+  }
+
+  private static double oneIf(boolean applies) {
+    return applies ? 1 : 0;
+  }
+}
