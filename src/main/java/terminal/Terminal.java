@@ -110,22 +110,31 @@ public final class Terminal {
   }
 
   /**
-   * Asks a question and gives the tidied answer. The answer is empty at the end of input, and for a
-   * line that is refused as too long.
+   * Asks a question and gives the tidied answer, which is empty at the end of input. A line that
+   * has to be refused is asked for again on a terminal, and in a script counts as empty.
    */
   public String ask(String question) {
-    print(question + " > ");
-    flush();
-    String line = readLine();
-    inputEnded = line == null;
-    if (inputEnded || !screen.isTerminal()) {
-      println(""); // No Enter was echoed, and what follows should start its own line.
+    while (true) {
+      print(question + " > ");
+      flush();
+      String line = readLine();
+      inputEnded = line == null;
+      if (inputEnded || !screen.isTerminal()) {
+        println(""); // No Enter was echoed, and what follows should start its own line.
+      }
+      if (inputEnded) {
+        return "";
+      } else if (line.length() > LineReader.LONGEST_LINE) {
+        println("That line is too long: the limit is " + LineReader.LONGEST_LINE + " characters.");
+      } else if (line.contains("\033")) {
+        println("Arrow keys and Esc do not work here: use Backspace.");
+      } else {
+        return Text.tidy(line).replace('\t', ' ');
+      }
+      if (!screen.isTerminal()) {
+        return "";
+      }
     }
-    if (!inputEnded && line.length() > LineReader.LONGEST_LINE) {
-      println("That line is too long: the limit is " + LineReader.LONGEST_LINE + " characters.");
-      return "";
-    }
-    return inputEnded ? "" : Text.tidy(line).replace('\t', ' ');
   }
 
   /** Whether the last question met the end of input. */

@@ -2,6 +2,7 @@ package wordgame;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Random;
@@ -33,7 +34,17 @@ final class GameSession {
     this.saving = saving;
   }
 
+  /** Starts a game, unless it is a daily one that has been started already. */
   void begin(Setup setup, Lexicon words) {
+    if (setup.daily().isPresent()) {
+      for (SavedGame saved : folder.unfinished(false)) {
+        if (saved.setup().daily().equals(setup.daily())
+            && saved.setup().wordFile().equals(setup.wordFile())
+            && resume(saved)) {
+          return;
+        }
+      }
+    }
     if (terminal.screen().isTerminal() && isOneWaiting()) {
       terminal.println("An unfinished game is waiting: start with --resume to go on with it.");
     }
@@ -50,11 +61,8 @@ final class GameSession {
   void resume() {
     List<SavedGame> waiting = folder.unfinished(true);
     for (SavedGame saved : waiting) {
-      try {
-        resume(saved, wordsOf(saved.setup()));
+      if (resume(saved)) {
         return;
-      } catch (IOException e) {
-        folder.skip(saved.file(), e.getMessage());
       }
     }
     warnOfSkipped();
@@ -62,17 +70,26 @@ final class GameSession {
         "There is no " + (waiting.isEmpty() ? "unfinished" : "other") + " game to resume.");
   }
 
-  void showScores(ZoneId zone) {
-    terminal.print(ScoresText.of(scores(), zone));
+  void showScores(ZoneId zone, LocalDate today) {
+    terminal.print(ScoresText.of(scores(), zone, today));
   }
 
-  private void resume(SavedGame saved, Lexicon words) throws IOException {
-    Listener listener =
-        saving ? new Autosave(folder, SaveWriter.resume(saved), terminal) : Listener.NONE;
+  /** Plays on, or says that this game has to be skipped. */
+  private boolean resume(SavedGame saved) {
+    Lexicon words;
+    Listener listener;
+    try {
+      words = wordsOf(saved.setup());
+      listener = saving ? new Autosave(folder, SaveWriter.resume(saved), terminal) : Listener.NONE;
+    } catch (IOException e) {
+      folder.skip(saved.file(), e.getMessage());
+      return false;
+    }
     warnOfSkipped();
     Game game = saved.game();
     terminal.println("Resuming your game, after " + Text.count(game.plays().size(), "word") + ".");
     play(saved.setup(), game, words, listener);
+    return true;
   }
 
   private static Lexicon wordsOf(Setup setup) throws IOException {
@@ -104,14 +121,25 @@ final class GameSession {
     if (saved && !game.isOver() && setup.hasItsWords()) {
       terminal.println("The game is saved: start with --resume to go on with it.");
     }
-    if (saved && game.isOver() && setup.isRanked() && scores().isBest(setup, game)) {
-      terminal.println("A new personal best! See your top ten with --scores.");
-    }
     if (setup.seed().isPresent()) {
-      terminal.println("Play this deal again with --seed " + setup.seed().getAsLong());
+      conclude(setup, game, saved && game.isOver() && setup.isRanked());
     }
+  }
+
+  private void conclude(Setup setup, Game game, boolean couldCount) {
+    boolean replay = false;
+    if (couldCount || setup.daily().isPresent()) {
+      HighScores scores = scores();
+      replay = scores.isReplay(setup);
+      if (couldCount && replay) {
+        terminal.println("Only your first try at a deal counts for scores, so this one does not.");
+      } else if (couldCount && scores.isBest(setup, game)) {
+        terminal.println("A new personal best! See your top ten with --scores.");
+      }
+    }
+    terminal.println("Play this deal again with --seed " + setup.seed().getAsLong());
     if (setup.daily().isPresent()) {
-      terminal.println(lineToShare(setup, game));
+      terminal.println(lineToShare(setup, game) + (replay ? ", replay" : ""));
     }
   }
 

@@ -41,7 +41,7 @@ final class HintText {
       notes.add(Messages.note(planned.word()));
     }
     if (hint.familiar().isPresent()) {
-      notes.add("Best familiar play: " + offer(hint.familiar().get()));
+      notes.add("A more familiar play: " + offer(hint.familiar().get()));
       notes.add(Messages.note(hint.familiar().get().word()));
     }
     return text + String.join("", notes);

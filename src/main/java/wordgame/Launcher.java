@@ -44,7 +44,7 @@ final class Launcher extends Program {
       Make words from a rack of seven tiles, until the bag of 100 is used up.
 
         --seed N       play the deal with this number, the same everywhere
-        --daily        play today's deal, and get a line to share
+        --daily        play or go on with today's deal, and get a line to share
         --tiles TILES  play with just these 1 to 100 tiles, in order; _ is a blank
         --resume       go on with the latest unfinished game
         --scores       list your ten best games
@@ -90,7 +90,7 @@ final class Launcher extends Program {
     if (folder.isNowhere() && (options.has("--scores") || options.has("--resume"))) {
       throw Failure.of(NO_FOLDER);
     } else if (options.has("--scores")) {
-      session.showScores(clock.zone());
+      session.showScores(clock.zone(), dateOf(clock.millis()));
     } else if (options.has("--resume")) {
       session.resume();
     } else if (options.has("--solve")) {
@@ -116,10 +116,14 @@ final class Launcher extends Program {
     long seed = given.orElse(random.nextInt(RANDOM_SEEDS));
     Optional<LocalDate> daily = Optional.empty();
     if (options.has("--daily")) {
-      daily = Optional.of(LocalDate.ofInstant(Instant.ofEpochMilli(now), clock.zone()));
+      daily = Optional.of(dateOf(now));
       seed = Setup.seedOf(daily.get());
     }
     return new Setup(now, Bag.shuffled(seed), OptionalLong.of(seed), daily, wordFile(options));
+  }
+
+  private LocalDate dateOf(long millis) {
+    return LocalDate.ofInstant(Instant.ofEpochMilli(millis), clock.zone());
   }
 
   /** Lists a rack's words, best first. The sort is stable, so ties stay alphabetical. */

@@ -1,5 +1,7 @@
 package wordgame;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import terminal.Screen;
 import terminal.Text;
@@ -9,19 +11,30 @@ import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Refusal;
 import wordgame.rules.Tiles;
+import wordgame.rules.Turn;
 import wordgame.words.Vocabulary;
 import wordgame.words.WordFile;
 
 /** The text of a game in progress. Every message ends in a newline. */
 final class Messages {
   static final String WELCOME =
-      "Make words from your tiles. A blank, shown as _, can be any letter.\n";
-  static final String MENU =
+      """
+      Make words from your tiles. The aim is to use every tile, and throw none away.
+      A blank, shown as _, can be any letter: keep it for a Q or Z, worth 10 points.
+      """;
+  static final String RULES =
       """
 
-        D  Draw 7 new letters    W  Make a word
-        P  Print your words      Q  Quit
-        H  Hint                  T  Tiles in the bag    S  Shuffle the rack
+      Make words from a rack of seven tiles. A word must be in the list, and be new to
+      this game. It scores its letters, and the rack is refilled from the bag.
+      A refused word costs nothing. The game ends on Q, or when the tiles are gone.
+
+      A tile scores the same whenever you play it, so a big word is no better than two
+      small ones. "Still possible" starts at 207 with a full bag, and falls only when:
+        - you press D, which throws your whole rack away for good;
+        - a blank, which scores as the letter it stands for, is less than Q or Z.
+
+      So play awkward letters early, and keep a vowel or two for the next rack.
       """;
   static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
 
@@ -51,22 +64,45 @@ final class Messages {
         game.rack().isEmpty()
             ? "Letters: none"
             : letters + "\n" + points.toString().stripTrailing();
-    return "\n" + rack + "\nScore: " + game.score() + "   Bag: " + game.bag().size() + "\n";
+    return ("\n" + rack + "\nScore: " + game.score() + "   Bag: " + game.bag().size())
+        + ("   Still possible: " + game.stillPossible() + "\n");
+  }
+
+  String menu() {
+    return "\n  D  Draw 7 new letters    W  Make a word"
+        + (screen.isTerminal() ? ", or just type it" : "")
+        + "\n  P  Print your words      Q  Quit                ?  Rules"
+        + "\n  H  Hint                  T  Tiles in the bag    S  Shuffle the rack\n";
   }
 
   String notOnMenu(String typed) {
-    String complaint = Text.quote(typed) + " is not on the menu. To play a word, put W before it.";
-    return typed.isEmpty() ? "" : complaint + "\n";
+    String advice = screen.isTerminal() ? "" : " To play a word, put W before it.";
+    return typed.isEmpty() ? "" : Text.quote(typed) + " is not on the menu." + advice + "\n";
   }
 
-  String drew(Rack thrown) {
-    return thrown.isEmpty() ? "" : "Threw away " + spaced(thrown.tiles()) + ".\n";
+  String commandOrWord(Command command) {
+    return (command + " is a command, and a word too. Type " + command.key())
+        + (" for the command, or W " + command + " to play it.\n");
+  }
+
+  String drew(Turn.Draw draw) {
+    String thrown = "Threw away " + spaced(draw.thrown().tiles()) + ".\n";
+    return draw.thrown().isEmpty() ? "" : thrown + lost(draw, "those tiles can never score");
   }
 
   String accepted(Play play) {
-    return screen.paint(
-            play.word() + " scores " + points(play.points()) + blanksAs(play) + ".", GOOD)
-        + "\n";
+    String scores = play.word() + " scores " + points(play.points()) + blanksAs(play) + ".";
+    return screen.paint(scores, GOOD)
+        + "\n"
+        + (play.isWholeRack()
+            ? screen.paint("All seven tiles in one word. Well done!", GOOD) + "\n"
+            : "")
+        + lost(play, "a blank scores 10 only as a Q or Z");
+  }
+
+  private String lost(Turn turn, String cause) {
+    String lost = "That puts " + points(turn.loss()) + " out of reach: " + cause + ".";
+    return turn.loss() == 0 ? "" : screen.paint(lost, BAD) + "\n";
   }
 
   String refused(String word, Refusal refusal, Rack rack) {
@@ -84,7 +120,20 @@ final class Messages {
 
   private static String shortage(String word, Rack rack) {
     String missing = rack.missing(word);
-    String shortage = listed(missing) + (missing.length() == 1 ? " is missing" : " are missing");
+    List<String> letters = new ArrayList<>();
+    for (String letter : new LinkedHashSet<>(List.of(missing.split("")))) {
+      int count = Tiles.count(missing, letter.charAt(0));
+      boolean holdsSome = rack.tiles().contains(letter);
+      letters.add(
+          count == 1 && !holdsSome
+              ? letter
+              : Text.count(count, (holdsSome ? "more " : "") + letter));
+    }
+    String all = Text.list(letters);
+    String shortage =
+        all
+            + (missing.length() == 1 ? " is" : " are")
+            + (all.contains("more") ? " needed" : " missing");
     if (rack.blanks() == 0) {
       return shortage;
     }
@@ -119,7 +168,12 @@ final class Messages {
       }
     }
     String table = text.toString().replaceAll("(?m) +$", "");
-    return kinds == 0 ? "The bag is empty.\n" : "In the bag:" + table + "\n";
+    int vowels = Tiles.vowels(position.unseen());
+    int consonants =
+        position.unseen().length() - vowels - Tiles.count(position.unseen(), Tiles.BLANK);
+    String sum =
+        "That is " + Text.count(vowels, "vowel") + " and " + Text.count(consonants, "consonant");
+    return kinds == 0 ? "The bag is empty.\n" : "In the bag:" + table + "\n" + sum + ".\n";
   }
 
   /** What was made of a player's word list, so that nothing is half read in silence. */

@@ -7,6 +7,7 @@ import terminal.Terminal;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Refusal;
+import wordgame.rules.Turn;
 import wordgame.saves.Event;
 import wordgame.words.Lexicon;
 import wordgame.words.Spelling;
@@ -64,10 +65,13 @@ public final class WordGame {
       if (game.position().isStuck(words)) {
         terminal.print(messages.stuck(game));
       }
-      terminal.print(Messages.MENU);
+      terminal.print(messages.menu());
       choose(terminal.ask("Your choice"));
     }
-    terminal.print("\n" + new Review(game, words).text());
+    ReviewText review = new ReviewText(game, words);
+    terminal.print("\n" + review.score());
+    terminal.flush(); // The rest can take a moment.
+    terminal.print(review.rest());
     terminal.flush();
     return game.score();
   }
@@ -77,14 +81,30 @@ public final class WordGame {
   }
 
   private void choose(String line) {
-    switch (Command.of(line)) {
-      case DRAW -> change(Event.DRAW, game.draw(), messages.drew(game.rack()));
+    Command command = Command.of(line);
+    String word = Spelling.fold(line);
+    // Only a terminal takes a bare word, so that a script's lines keep their meaning.
+    boolean bareWord = terminal.screen().isTerminal() && Spelling.isLetters(word);
+    boolean valid = bareWord && game.refusals(word, words.contains(word)).isEmpty();
+    if (bareWord && command == Command.NONE && (valid || word.length() > 1)) {
+      makeWord(word);
+    } else if (valid && word.equals(command.name())) {
+      terminal.print(messages.commandOrWord(command));
+    } else {
+      obey(command, line);
+    }
+  }
+
+  private void obey(Command command, String line) {
+    switch (command) {
+      case DRAW -> change(Event.DRAW, game.draw(), messages.drew(new Turn.Draw(game.rack())));
       case WORD -> makeWord(Command.argument(line));
       case PRINT -> terminal.print(messages.wordsPlayed(game));
       case QUIT -> change(Event.QUIT, game.quit(), "");
       case HINT -> change(Event.HINT, game.hinted(), new HintText(words, game.position()).text());
       case TILES -> terminal.print(messages.unseen(game.position()));
       case SHUFFLE -> shuffle();
+      case HELP -> terminal.print(Messages.RULES);
       case NONE -> terminal.print(messages.notOnMenu(line));
     }
   }

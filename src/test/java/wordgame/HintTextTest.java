@@ -78,7 +78,7 @@ class HintTextTest {
             Playing SEE would lose at least 1 point by the end.
             It clears the rack.
             SNEE is a rare word in English.
-            Best familiar play: SEE for 3 points.
+            A more familiar play: SEE for 3 points.
             """);
   }
 

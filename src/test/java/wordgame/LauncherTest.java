@@ -40,7 +40,7 @@ class LauncherTest {
   @Test
   void takesUpToAHundredTilesInAnyCase() {
     assertThat(player.run("d", "--tiles", "aec?wzlhen").out())
-        .contains("Letters:  A  E  C  _  W  Z  L\n", "Bag: 3\n")
+        .contains("Letters:  A  E  C  _  W  Z  L\n", "Bag: 3 ")
         .doesNotContain("--seed");
     assertThat(player.run("", "--tiles", "A".repeat(100)).status()).isZero();
     assertThat(player.run("", "--tiles", "A".repeat(101)).status()).isEqualTo(2);

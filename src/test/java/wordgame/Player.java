@@ -36,6 +36,10 @@ public final class Player implements Launcher.Clock {
     return ZoneId.of("America/New_York");
   }
 
+  public void sleep(int days) {
+    now += days * 86_400_000L;
+  }
+
   /** Types lines that are given with semicolons between them. */
   public Session run(String lines, String... args) {
     return run(Screen.PIPE, new StringReader(lines.replace(';', '\n')), args);

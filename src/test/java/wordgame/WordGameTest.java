@@ -43,40 +43,46 @@ class WordGameTest {
     assertThat(play(Game.start(new Bag("AEC_WZL")), "d\nw\ncake\nq\n"))
         .isEqualTo(
             """
-            Make words from your tiles. A blank, shown as _, can be any letter.
+            Make words from your tiles. The aim is to use every tile, and throw none away.
+            A blank, shown as _, can be any letter: keep it for a Q or Z, worth 10 points.
 
             Letters: none
-            Score: 0   Bag: 7
+            Score: 0   Bag: 7   Still possible: 30
 
               D  Draw 7 new letters    W  Make a word
-              P  Print your words      Q  Quit
+              P  Print your words      Q  Quit                ?  Rules
               H  Hint                  T  Tiles in the bag    S  Shuffle the rack
             Your choice >\s
 
             Letters:  A  E  C  _  W  Z  L
             Points:   1  1  3     4 10  1
-            Score: 0   Bag: 0
+            Score: 0   Bag: 0   Still possible: 30
 
               D  Draw 7 new letters    W  Make a word
-              P  Print your words      Q  Quit
+              P  Print your words      Q  Quit                ?  Rules
               H  Hint                  T  Tiles in the bag    S  Shuffle the rack
             Your choice >\s
             Your word >\s
             CAKE scores 10 points (blank as K).
+            That puts 5 points out of reach: a blank scores 10 only as a Q or Z.
 
             Letters:  W  Z  L
             Points:   4 10  1
-            Score: 10   Bag: 0
+            Score: 10   Bag: 0   Still possible: 25
             No word can be made from these tiles. The bag is empty, so D ends the game.
 
               D  Draw 7 new letters    W  Make a word
-              P  Print your words      Q  Quit
+              P  Print your words      Q  Quit                ?  Rules
               H  Hint                  T  Tiles in the bag    S  Shuffle the rack
             Your choice >\s
 
             Final score: 10 of a possible 30
                -5  blank played as K in CAKE  (you could have played ZEAL)
               -15  never played W Z L  (there was no word)
+            Where it was lost: on turn 1 you played CAKE from A C E L W Z _.
+            The coach plays CLEW there, and goes on to save 18 points.
+            CLEW is a rare word in English.
+            Your best word was CAKE, for 10 points.
             """);
   }
 
@@ -84,21 +90,26 @@ class WordGameTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "AEC_WZL | w cable | CABLE scores 9 points (blank as B).",
-        "AEC_WZL | ' WORD\tcafé ' | CAFE scores 9 points (blank as F).",
+        "AEC_WZL | w cable | CABLE scores 9 points (blank as B).;That puts 7 points out of reach: a blank scores 10 only as a Q or Z.",
+        "AECFWZL | ' WORD\tcafé ' | CAFE scores 9 points.",
+        "RETAINS | w stainer | STAINER scores 7 points.;All seven tiles in one word. Well done!",
         "ICEBOX | W ice box | ICEBOX scores 17 points.",
         "AB | w a | A scores 1 point.",
         "U_I_ | w quiz | QUIZ scores 22 points (blanks as Q and Z).",
         "AEC_WZT | w cable | CABLE cannot be made: B and L are missing, and one blank cannot be both.",
         "AE__ | w cable | CABLE cannot be made: C, B and L are missing, and 2 blanks cannot be all.",
         "CAE | w cake | CAKE cannot be made: K is missing.",
+        "BEGZWTE | w tweeze | TWEEZE cannot be made: 1 more E is needed.",
+        "BEGZWTE | w zzz | ZZZ cannot be made: 2 more Zs are needed.",
+        "BEGWTE | w zzz | ZZZ cannot be made: 3 Zs are missing.",
+        "BE | w beef | BEEF cannot be made: 1 more E and F are needed.",
         "AEC | w aec | AEC is not in the word list.",
         "DONT | w don't | \"DON'T\" is not in the word list: use only A to Z.",
-        "AEC | w \033[A | \"?[A\" is not in the word list: use only A to Z.",
+        "AEC | w \033[A | Arrow keys and Esc do not work here: use Backspace.",
         "AEC | w elephant | \"ELEPHANT\" cannot be made: a rack holds only 7 tiles.",
         "AEC | ace | \"ace\" is not on the menu. To play a word, put W before it.",
         "AEC | q now | \"q now\" is not on the menu. To play a word, put W before it.",
-        "AEC_WZLX | Draw | Threw away A E C _ W Z L.",
+        "AEC_WZLX | Draw | Threw away A E C _ W Z L.;That puts 30 points out of reach: those tiles can never score.",
         "VVVVVVVA | h | Hint: draw, as no word can be made.",
         "VV | hint | Hint: draw to end the game, as no word can be made.",
         "HEN | H | Hint: HEN for 6 points.;No everyday word scores more.;It clears the rack.",
@@ -106,6 +117,48 @@ class WordGameTest {
       })
   void answersEachChoice(String tiles, String typed, String answer) {
     assertThat(reply(drawn(tiles), typed)).isEqualTo(answer.replace(';', '\n') + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "HENAT | hen | HEN scores 6 points.",
+        "HENAT | a | A scores 1 point.",
+        "ICEBOXA | Ice box | ICEBOX scores 17 points.",
+        "HENAT | hens | HENS cannot be made: S is missing.",
+        "HENAT | x | \"x\" is not on the menu.",
+        "HENAT | 12 | \"12\" is not on the menu.",
+        "HENAT | tiles | The bag is empty.",
+        "QUITA | quit | QUIT is a command, and a word too. Type Q for the command, or W QUIT to play it.",
+        "HEL_A | help | HELP is a command, and a word too. Type ? for the command, or W HELP to play it.",
+        "QUITA | w quit | QUIT scores 13 points."
+      })
+  void takesABareWordOnATerminal(String tiles, String typed, String answer) {
+    assertThat(play(drawn(tiles), Screen.DUMB, typed + "\n"))
+        .contains("> " + answer + "\n\nLetters:");
+  }
+
+  @Test
+  void takesACommandAsACommandThroughAPipe() {
+    assertThat(play(drawn("QUITA"), "quit\n"))
+        .containsOnlyOnce("Your choice")
+        .contains("Final score: 0 ");
+  }
+
+  @Test
+  void asksAgainAfterArrowKeysOnATerminal() {
+    assertThat(play(drawn("TUBA"), Screen.DUMB, "w\nTBA\033[D\033[DU\ntuba\n"))
+        .contains(
+            "Your word > Arrow keys and Esc do not work here: use Backspace.\nYour word > TUBA scores");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"?", "help"})
+  void givesTheRulesInOneScreenWithTheMenu(String typed) {
+    String screen = play(drawn("HENBLUEX"), typed + "\n").split("> \n")[1];
+    assertThat(screen).contains("throws your whole rack away");
+    assertThat(screen.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
   }
 
   @Test
@@ -143,13 +196,15 @@ class WordGameTest {
             In the bag:
               A:2   D:1   E:1   F:1   G:1   H:1   I:1   J:1   K:1
               Z:1   _:1
+            That is 4 vowels and 7 consonants.
             """);
   }
 
   @Test
   void saysAtOnceWhenThereIsNoWord() {
     assertThat(play(drawn("VVVVVVVA"), ""))
-        .contains("Bag: 1\nNo word can be made from these tiles. Press D for new ones.\n");
+        .contains(
+            "Bag: 1   Still possible: 29\nNo word can be made from these tiles. Press D for new ones.\n");
   }
 
   @Test

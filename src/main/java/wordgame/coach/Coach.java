@@ -21,6 +21,9 @@ public final class Coach {
   /** Bounds the work on a rack of many blanks. No rack from the usual bag comes near it. */
   private static final int MOST_PLAYS = 5000;
 
+  /** Between equals, a person would take the points. */
+  private static final double TIE_BREAK = 1e-6;
+
   final Lexicon words;
 
   private final Map<Trouble, Weight> weights;
@@ -55,7 +58,7 @@ public final class Coach {
     Turn best = new Turn.Draw(position.rack());
     double least = Double.MAX_VALUE;
     for (Play play : leastWasteful(position, rarest)) {
-      double cost = 0;
+      double cost = -TIE_BREAK * play.points();
       for (Trouble trouble : weights.keySet()) {
         cost += cost(trouble, play, position);
       }

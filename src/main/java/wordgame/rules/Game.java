@@ -1,15 +1,21 @@
 package wordgame.rules;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import wordgame.words.Spelling;
 
-/** The rules. A game never changes: each move gives a new one. */
-public record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, boolean hasQuit) {
+/**
+ * The rules. A game never changes: each move gives a new one.
+ *
+ * @param hintedTurns the turns on which a hint was asked for
+ */
+public record Game(
+    Bag deal, Bag bag, Rack rack, List<Turn> turns, Set<Integer> hintedTurns, boolean hasQuit) {
   public static Game start(Bag deal) {
-    return new Game(deal, deal, Rack.EMPTY, List.of(), 0, false);
+    return new Game(deal, deal, Rack.EMPTY, List.of(), Set.of(), false);
   }
 
   /** The tests that an upper-case word fails, given whether it is in the list; none if valid. */
@@ -47,20 +53,23 @@ public record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, bo
     Rack refilled = new Rack(turn.left().tiles() + drawn);
     List<Turn> more = new ArrayList<>(turns);
     more.add(turn);
-    return new Game(deal, bag.after(drawn), refilled, List.copyOf(more), hints, hasQuit);
+    return new Game(deal, bag.after(drawn), refilled, List.copyOf(more), hintedTurns, hasQuit);
   }
 
   /** The game with the tiles of its rack in another order. */
   public Game shuffled(Rack order) {
-    return new Game(deal, bag, order, turns, hints, hasQuit);
+    return new Game(deal, bag, order, turns, hintedTurns, hasQuit);
   }
 
+  /** A hint counts once for each position, and not on an empty rack. */
   public Game hinted() {
-    return new Game(deal, bag, rack, turns, hints + 1, hasQuit);
+    Set<Integer> more = new HashSet<>(hintedTurns);
+    more.add(turns.size());
+    return rack.isEmpty() ? this : new Game(deal, bag, rack, turns, Set.copyOf(more), hasQuit);
   }
 
   public Game quit() {
-    return new Game(deal, bag, rack, turns, hints, true);
+    return new Game(deal, bag, rack, turns, hintedTurns, true);
   }
 
   /** The end of this game in the hands of a player. */
@@ -96,6 +105,15 @@ public record Game(Bag deal, Bag bag, Rack rack, List<Turn> turns, int hints, bo
       score += play.points();
     }
     return score;
+  }
+
+  /** The score if every tile that is left is played at full value. */
+  public int stillPossible() {
+    return score() + Tiles.ceiling(rack.tiles() + bag.tiles());
+  }
+
+  public int hints() {
+    return hintedTurns.size();
   }
 
   public Position position() {

@@ -11,6 +11,10 @@ public record Play(String word, String blanksAs, Rack left) implements Turn {
     return Tiles.points(word);
   }
 
+  public boolean isWholeRack() {
+    return word.length() == Rack.FULL_SIZE;
+  }
+
   /** How many of the unseen tiles are drawn after this play. */
   public int refill(String unseen) {
     return Math.min(word.length(), unseen.length());

@@ -78,12 +78,31 @@ class GameTest {
   }
 
   @Test
+  void aHintCountsOnceForEachPositionAndNotOnAnEmptyRack() {
+    Game start = Game.start(new Bag("HENBLUE")).hinted();
+    assertThat(start.hints()).isZero();
+    Game asked = start.draw().hinted().shuffled(new Rack("BLUEHEN")).hinted();
+    assertThat(asked.hints()).isOne();
+    assertThat(asked.play("HEN").hinted().hints()).isEqualTo(2);
+  }
+
+  @Test
+  void theLeastLossIsThatOfTheCheapestTurn() {
+    Lexicon words = listOf("HEN", "HEX", "ZOO");
+    assertThat(drawn("HE_").position().leastLoss(words)).isEqualTo(2);
+    assertThat(drawn("OO_").position().leastLoss(words)).isZero();
+    assertThat(drawn("VV_").position().leastLoss(words)).isEqualTo(18);
+  }
+
+  @Test
   void noTileIsEverGainedOrLost() {
     for (int seed = 0; seed < 100; seed++) {
       Random random = new Random(seed);
       Bag deal = Bag.shuffled(seed);
       for (Game game = Game.start(deal); !game.isOver(); ) {
         game = afterRandomMove(game, random);
+        assertThat(game.stillPossible())
+            .isEqualTo(207 - game.turns().stream().mapToInt(Turn::loss).sum());
         StringBuilder tiles = new StringBuilder(game.bag().tiles() + game.rack().tiles());
         for (Turn turn : game.turns()) {
           tiles.append(tilesOf(turn));

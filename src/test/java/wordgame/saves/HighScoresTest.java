@@ -1,27 +1,56 @@
 package wordgame.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.Fixtures.WORDS;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordgame.Player;
+import wordgame.coach.Coach;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+import wordgame.rules.Play;
+import wordgame.rules.Tiles;
 
 class HighScoresTest {
+  private static final String BEST = "A new personal best!";
+
   @TempDir Path folder;
   private Player player;
+  private int seed;
 
   @BeforeEach
   void sitDown() {
     player = new Player(folder);
   }
 
-  /** Plays the deal that starts Z T U B A A U, and says whether that was a personal best. */
+  /** Plays on the next deal whose first rack has T U B A, and says whether that was a best. */
   private boolean isBest(String moves) {
-    return player.run("d;" + moves + ";q", "--seed", "42").out().contains("A new personal best!");
+    do {
+      seed++;
+    } while (!Tiles.minus("TUBA", Bag.shuffled(seed).next(7)).isEmpty());
+    return player.run("d;" + moves + ";q", "--seed", "" + seed).out().contains(BEST);
+  }
+
+  /** Plays the first few turns of a deal as the coach would. */
+  private String coached(long deal, int turns, String ending, String... args) {
+    String moves =
+        Game.start(Bag.shuffled(deal)).playedOutBy(new Coach(WORDS)::move).turns().stream()
+            .limit(turns)
+            .map(turn -> turn instanceof Play play ? "w " + play.word() : "d")
+            .collect(Collectors.joining(";"));
+    return player.run(moves + ending, args).out();
+  }
+
+  private String scores() {
+    return player.run("", "--scores").out();
   }
 
   @Test
@@ -30,47 +59,104 @@ class HighScoresTest {
     assertThat(isBest("w a;w tub")).isTrue();
     assertThat(isBest("w tuba")).isTrue();
     assertThat(isBest("w abut")).isFalse();
-    assertThat(isBest("w at")).isFalse();
-    assertThat(isBest("h;h;w za")).isTrue();
-    assertThat(player.run("", "--scores").out())
+    assertThat(isBest("h;h;w at")).isFalse();
+    assertThat(scores())
         .isEqualTo(
             """
                  Points  Words  Hints  Date        Seed
-              1.     11      1      2  2026-12-24  42
-              2.      6      1      0  2026-12-24  42
-              3.      6      1      0  2026-12-24  42
-              4.      6      2      0  2026-12-24  42
-              5.      6      1      1  2026-12-24  42
-              6.      2      1      0  2026-12-24  42
+              1.      6      1      0  2026-12-24  1129
+              2.      6      1      0  2026-12-24  1254
+              3.      6      2      0  2026-12-24  541
+              4.      6      1      1  2026-12-24  42
+              5.      2      1      1  2026-12-24  1420
+
+            Games played to the end: 0
+            Daily streak: 0 days   Longest: 0 days
             """);
   }
 
   @Test
-  void aCopyOfAGameIsNoNewBest() throws IOException {
-    player.run("d;w za", "--seed", "42");
-    Files.writeString(
-        folder.resolve("copy.txt"), Files.readString(player.files().get(0)) + "quit\n");
-    assertThat(player.run("q", "--resume").out()).contains("score: 11 ").doesNotContain("best");
-  }
-
-  @Test
   void listsTheTenBest() {
-    isBest("w za");
+    isBest("w tuba");
     for (int game = 0; game < 11; game++) {
       isBest("w at");
     }
-    assertThat(player.run("", "--scores").out()).hasLineCount(1 + 10).contains(" 1.     11 ");
+    assertThat(scores()).contains(" 1.      6 ", " 10.      2 ").doesNotContain(" 11. ");
   }
 
   @Test
   void countsOnlyFinishedGamesWithTheFullBagAndTheBuiltInList() throws IOException {
-    Path list = Files.writeString(folder.resolve("list"), "za\n");
+    Path list = Files.writeString(folder.resolve("list"), "loons\n");
     String out =
         player.run("d;w za", "--seed", "42").out()
-            + player.run("d;w za;q", "--seed", "42", "--words", list.toString()).out()
+            + player.run("d;w loons;q", "--seed", "1", "--words", list.toString()).out()
             + player.run("d;w za", "--tiles", "ZA").out();
-    assertThat(out).doesNotContain("personal best");
-    assertThat(player.run("", "--scores").out()).startsWith("No scores yet.");
-    assertThat(isBest("w at")).isTrue();
+    assertThat(out).doesNotContain(BEST);
+    assertThat(player.files()).hasSize(4);
+    assertThat(scores()).startsWith("No scores yet.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--seed 42", "--tiles DEAL", "--seed 42 --words data/wordlist.txt"})
+  void onlyTheFirstTryCountsHoweverItWasStartedAndLeft(String first) {
+    player.run("d;w at", first.replace("DEAL", Bag.shuffled(42).tiles()).split(" "));
+    assertThat(player.run("d;w za;q", "--seed", "42").out())
+        .contains("Only your first try at a deal counts")
+        .doesNotContain(BEST);
+    assertThat(scores()).startsWith("No scores yet.");
+  }
+
+  @Test
+  void aFirstTryCountsThoughItEndsLast() {
+    player.run("d;w at", "--seed", "42");
+    player.run("d;w za;q", "--seed", "42");
+    assertThat(player.run("q", "--resume").out()).contains(BEST);
+    assertThat(scores()).contains("  1.      2 ").doesNotContain("  2. ");
+  }
+
+  @Test
+  void aCopyOfAGameGetsNoRowOfItsOwn() throws IOException {
+    player.run("d;w za;q", "--seed", "42");
+    Files.copy(player.files().get(0), folder.resolve("copy.txt"));
+    assertThat(scores()).contains("  1.     11 ").doesNotContain("  2. ");
+  }
+
+  @Test
+  void goesOnWithTodaysGameAndMarksAReplay() {
+    assertThat(coached(20261224, 2, "", "--daily")).endsWith(" 0 hints, so far\n");
+    player.run("d;w za", "--seed", "42");
+    assertThat(player.run("q", "--daily").out())
+        .startsWith("Resuming your game, after 1 word.")
+        .endsWith(" in 1 word, 0 hints\n");
+    assertThat(player.run("q", "--daily").out()).doesNotContain("Resuming").endsWith(", replay\n");
+    assertThat(player.run("q", "--daily", "--no-save").out()).endsWith(", replay\n");
+  }
+
+  @Test
+  void doesNotGoOnWithYesterdaysGame() {
+    coached(20261224, 2, "", "--daily");
+    player.sleep(1);
+    assertThat(player.run("q", "--daily").out()).doesNotContain("Resuming", "replay");
+  }
+
+  @Test
+  void sumsUpTheGamesPlayedToTheEnd() {
+    assertThat(coached(1, 100, "", "--seed", "1")).contains("Final score: 207 ");
+    player.run("d;w tuba" + ";d".repeat(14), "--seed", "42");
+    isBest("w at");
+    assertThat(scores()).contains("\nGames played to the end: 2   Mean: 106.5   Perfect: 1\n");
+  }
+
+  @Test
+  void countsTheDaysInARowWithAFinishedDailyGame() {
+    for (int day = 24; day <= 29; day++) {
+      coached(20261200 + day, 3, day == 27 ? "" : ";q", "--daily");
+      player.sleep(1);
+    }
+    assertThat(scores()).endsWith("Daily streak: 2 days   Longest: 3 days\n");
+    player.sleep(1);
+    assertThat(scores()).endsWith("Daily streak: 0 days   Longest: 3 days\n");
+    coached(20261231, 3, ";q", "--daily");
+    assertThat(scores()).endsWith("Daily streak: 1 day   Longest: 3 days\n");
   }
 }

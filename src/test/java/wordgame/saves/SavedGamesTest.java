@@ -101,11 +101,11 @@ class SavedGamesTest {
       Files.copy(fixture, folder.resolve("old.txt"));
     }
     assertThat(player.run("p;q", "--resume").out())
-        .contains("Letters:  N  I  E  T  V  F  N\n", "Score: 22   Bag: 78\n")
+        .contains("Letters:  N  I  E  T  V  F  N\n", "Score: 22   Bag: 78 ")
         .contains("CYST -- 9 points\nZILL -- 13 points\n")
         .endsWith("Towers and Tiles 2026-12-25: 22/207 in 2 words, 2 hints\n");
     assertThat(player.run("", "--scores").out())
-        .endsWith("22      2      2  2026-12-24  20261225\n");
+        .contains("22      2      2  2026-12-24  20261225\n");
   }
 
   @Test
@@ -189,7 +189,7 @@ class SavedGamesTest {
     assertThat(resumed.out()).contains("Final score: 6 of a possible 207");
     Session scores = player.run("", "--scores");
     assertThat(scores.err()).isEqualTo(warning);
-    assertThat(scores.out()).hasLineCount(2);
+    assertThat(scores.out()).contains("  1.      6 ").doesNotContain("  2. ");
     assertThat(file).hasContent(text);
   }
 
