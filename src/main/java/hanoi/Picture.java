@@ -1,5 +1,6 @@
 package hanoi;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import terminal.Screen;
@@ -10,7 +11,7 @@ final class Picture {
   /** Where the middle of a disk is. */
   record Spot(int column, int row) {}
 
-  private static final int GAP = 2;
+  private static final String GAP = "  ";
 
   /** ANSI styles, from the smallest disk to the largest. */
   private static final List<String> COLOURS =
@@ -21,8 +22,8 @@ final class Picture {
   private final String labelRow;
   private final String baseRow;
 
-  /** Rows by the disk on each tower. The same few come up again and again, so each is made once. */
-  private final String[][][] rows;
+  /** Each disk, centred in the width of a tower. Disk 0 is the bare pole. */
+  private final List<String> cells = new ArrayList<>();
 
   Picture(int disks, List<String> labels) {
     int width = 2 * disks + 1;
@@ -31,10 +32,12 @@ final class Picture {
     }
     this.disks = disks;
     towerWidth = width | 1; // Odd, so that there is a middle column for the pole.
-    labelRow = row(labels.get(0), labels.get(1), labels.get(2));
+    labelRow = row(centred(labels.get(0)), centred(labels.get(1)), centred(labels.get(2)));
     String base = "=".repeat(towerWidth);
     baseRow = row(base, base, base);
-    rows = new String[disks + 1][disks + 1][disks + 1];
+    for (int disk = 0; disk <= disks; disk++) {
+      cells.add(centred(shape(disk)));
+    }
   }
 
   /** Gives each disk of a drawing its own colour, where the screen has colour. */
@@ -71,38 +74,32 @@ final class Picture {
   }
 
   private int columnOf(int tower) {
-    return tower * (towerWidth + GAP) + towerWidth / 2;
+    return tower * (towerWidth + GAP.length()) + towerWidth / 2;
   }
 
   private int towerAt(Spot spot) {
-    return spot.column() / (towerWidth + GAP);
+    return spot.column() / (towerWidth + GAP.length());
   }
 
   private String poles(int[][] stacks) {
-    String[] lines = new String[disks];
-    for (int level = 0; level < disks; level++) {
-      lines[disks - 1 - level] = diskRow(stacks[0][level], stacks[1][level], stacks[2][level]);
+    StringBuilder poles = new StringBuilder();
+    for (int level = disks - 1; level >= 0; level--) {
+      String left = cells.get(stacks[0][level]);
+      String middle = cells.get(stacks[1][level]);
+      String right = cells.get(stacks[2][level]);
+      poles.append(row(left, middle, right));
     }
-    return String.join("", lines) + baseRow;
+    return poles.append(baseRow).toString();
   }
 
-  private String diskRow(int left, int middle, int right) {
-    if (rows[left][middle][right] == null) {
-      rows[left][middle][right] = row(shape(left), shape(middle), shape(right));
-    }
-    return rows[left][middle][right];
+  private static String row(String left, String middle, String right) {
+    return (left + GAP + middle + GAP + right).stripTrailing() + "\n";
   }
 
-  private String row(String... cells) {
-    char[] row = " ".repeat(cells.length * (towerWidth + GAP)).toCharArray();
-    for (int tower = 0; tower < cells.length; tower++) {
-      String cell = cells[tower];
-      cell.getChars(0, cell.length(), row, columnOf(tower) - cell.length() / 2);
-    }
-    return new String(row).stripTrailing() + "\n";
+  private String centred(String text) {
+    return Text.alignLeft(" ".repeat(towerWidth / 2 - text.length() / 2) + text, towerWidth);
   }
 
-  /** Disk 0 is the bare pole. */
   private static String shape(int disk) {
     return disk == 0 ? "|" : "X".repeat(2 * disk - 1);
   }
