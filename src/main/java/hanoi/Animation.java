@@ -19,6 +19,7 @@ final class Animation extends HanoiViz {
 
   private final long delay;
   private final LongConsumer pause;
+  private Picture picture;
 
   /** All times are in milliseconds; the delay is the time for one move. */
   Animation(Terminal terminal, long delay, LongConsumer pause) {
@@ -34,9 +35,10 @@ final class Animation extends HanoiViz {
 
   @Override
   void showStart() {
+    picture = new Picture(towers().disks(), towers().names(), terminal.screen());
     if (terminal.screen().canRedraw()) {
       terminal.hideCursor();
-      showFrame(1, picture().spotOf(towers(), 1));
+      showFrame(1, picture.spotOf(towers(), 1));
     } else {
       super.showStart();
     }
@@ -56,7 +58,7 @@ final class Animation extends HanoiViz {
 
   private void fly(int disk, Towers before) {
     List<Spot> path =
-        path(picture().spotOf(before, disk), picture().spotOf(towers(), disk), picture().sky());
+        path(picture.spotOf(before, disk), picture.spotOf(towers(), disk), picture.sky());
     long flight = delay - delay / REST_DIVISOR;
     int frames = (int) Math.max(1, Math.min(path.size(), flight / SHORTEST_FRAME));
     for (int frame = 1; frame <= frames; frame++) {
@@ -85,8 +87,8 @@ final class Animation extends HanoiViz {
   }
 
   private void showFrame(int disk, Spot spot) {
-    String drawing = picture().drawInFlight(towers(), disk, spot);
-    terminal.redraw(counter() + "\n\n" + Picture.coloured(drawing, terminal.screen()) + "\n");
+    String drawing = picture.drawInFlight(towers(), disk, spot);
+    terminal.redraw(counter() + "\n\n" + drawing + "\n");
   }
 
   private String counter() {

@@ -117,8 +117,7 @@ final class Explainer extends HanoiViz {
   private String towersWithRoles() {
     Call call = stack.getLast();
     List<String> labels = towers().names().stream().map(n -> n + ": " + call.role(n)).toList();
-    return Picture.coloured(
-        new Picture(towers().disks(), labels).draw(towers()), terminal.screen());
+    return new Picture(towers().disks(), labels, terminal.screen()).draw(towers());
   }
 
   private String calls() {

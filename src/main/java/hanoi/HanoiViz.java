@@ -1,6 +1,7 @@
 package hanoi;
 
 import java.io.Reader;
+import terminal.Screen;
 import terminal.Terminal;
 
 /**
@@ -31,7 +32,7 @@ public class HanoiViz {
    */
   public void initializeTowers(int disks, String source, String target, String helper) {
     towers = Towers.start(disks, source, target, helper);
-    picture = new Picture(disks, towers.names());
+    picture = new Picture(disks, towers.names(), Screen.PIPE);
     moves = 0;
     showStart();
   }
@@ -55,10 +56,6 @@ public class HanoiViz {
 
   Towers towers() {
     return towers;
-  }
-
-  Picture picture() {
-    return picture;
   }
 
   int moves() {

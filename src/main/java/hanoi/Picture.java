@@ -2,7 +2,6 @@ package hanoi;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import terminal.Screen;
 import terminal.Text;
 
@@ -13,19 +12,19 @@ final class Picture {
 
   private static final String GAP = "  ";
 
-  /** ANSI styles, from the smallest disk to the largest. */
-  private static final List<String> COLOURS =
-      List.of("91", "33", "93", "92", "96", "94", "95", "32");
+  /** From the 256-colour palette: mid-tones, which can be read on both black and white. */
+  private static final List<Integer> COLOURS = List.of(196, 30, 130, 63, 28, 163, 243, 27);
 
   private final int disks;
   private final int towerWidth;
   private final String labelRow;
   private final String baseRow;
 
-  /** Each disk, centred in the width of a tower. Disk 0 is the bare pole. */
+  /** Each disk as it is shown, centred in the width of a tower. Disk 0 is the bare pole. */
   private final List<String> cells = new ArrayList<>();
 
-  Picture(int disks, List<String> labels) {
+  /** Each disk has its own colour, if the screen has colour. */
+  Picture(int disks, List<String> labels, Screen screen) {
     int width = 2 * disks + 1;
     for (String label : labels) {
       width = Math.max(width, label.length());
@@ -35,16 +34,12 @@ final class Picture {
     labelRow = row(centred(labels.get(0)), centred(labels.get(1)), centred(labels.get(2)));
     String base = "=".repeat(towerWidth);
     baseRow = row(base, base, base);
-    for (int disk = 0; disk <= disks; disk++) {
-      cells.add(centred(shape(disk)));
+    cells.add(centred("|"));
+    for (int disk = 1; disk <= disks; disk++) {
+      String shape = "X".repeat(2 * disk - 1);
+      String painted = screen.paint(shape, "38;5;" + COLOURS.get(disk - 1));
+      cells.add(centred(shape).replace(shape, painted));
     }
-  }
-
-  /** Gives each disk of a drawing its own colour, where the screen has colour. */
-  static String coloured(String drawing, Screen screen) {
-    return Pattern.compile("X+")
-        .matcher(drawing)
-        .replaceAll(disk -> screen.paint(disk.group(), COLOURS.get(disk.group().length() / 2)));
   }
 
   String draw(Towers towers) {
@@ -57,7 +52,8 @@ final class Picture {
     Spot home = spotOf(towers, disk);
     stacks[towerAt(home)][home.row() - 1] = 0;
     if (spot.row() == sky()) {
-      return labelRow + Text.alignRight(shape(disk), spot.column() + disk) + "\n" + poles(stacks);
+      String flying = " ".repeat(spot.column() - towerWidth / 2) + cells.get(disk).stripTrailing();
+      return labelRow + flying + "\n" + poles(stacks);
     }
     stacks[towerAt(spot)][spot.row() - 1] = disk;
     return labelRow + "\n" + poles(stacks);
@@ -98,9 +94,5 @@ final class Picture {
 
   private String centred(String text) {
     return Text.alignLeft(" ".repeat(towerWidth / 2 - text.length() / 2) + text, towerWidth);
-  }
-
-  private static String shape(int disk) {
-    return disk == 0 ? "|" : "X".repeat(2 * disk - 1);
   }
 }

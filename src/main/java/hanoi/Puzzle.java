@@ -22,7 +22,7 @@ final class Puzzle {
   Puzzle(Towers start, Terminal terminal) {
     this.towers = start;
     this.terminal = terminal;
-    this.picture = new Picture(start.disks(), start.names());
+    this.picture = new Picture(start.disks(), start.names(), terminal.screen());
   }
 
   /** Plays until the puzzle is solved or given up, and says whether it was solved. */
@@ -93,7 +93,7 @@ final class Puzzle {
   }
 
   private void show() {
-    terminal.print(Picture.coloured(picture.draw(towers), terminal.screen()));
+    terminal.print(picture.draw(towers));
     terminal.println("Moves: " + earlier.size() + "   Least possible: " + least() + "\n");
   }
 

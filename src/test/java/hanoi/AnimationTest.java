@@ -62,7 +62,7 @@ class AnimationTest {
   @Test
   void eachDiskHasItsOwnColour() {
     List<String> disks =
-        Pattern.compile("\033\\[\\d+mX+\033\\[0m")
+        Pattern.compile("\033\\[38;5;\\d+mX+\033\\[0m")
             .matcher(watch(Screen.COLOUR, 8, 0))
             .results()
             .map(disk -> disk.group())
