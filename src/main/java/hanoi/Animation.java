@@ -10,6 +10,7 @@ import terminal.Terminal;
 final class Animation extends HanoiViz {
   static final int LONGEST_DELAY = 60_000;
 
+  private static final String HOW_TO_STOP = "Press Ctrl-C to stop.";
   private static final int EASY_DELAY = 1000;
   private static final int LONGEST_SHOW = 60_000;
   private static final int SHORTEST_FRAME = 16;
@@ -37,9 +38,9 @@ final class Animation extends HanoiViz {
   void showStart() {
     picture = new Picture(towers().disks(), towers().names(), terminal.screen());
     if (terminal.screen().canRedraw()) {
-      terminal.hideCursor();
       showFrame(1, picture.spotOf(towers(), 1));
     } else {
+      terminal.print(terminal.screen().canPause() ? HOW_TO_STOP + "\n" : "");
       super.showStart();
     }
     waitFor(delay);
@@ -88,7 +89,7 @@ final class Animation extends HanoiViz {
 
   private void showFrame(int disk, Spot spot) {
     String drawing = picture.drawInFlight(towers(), disk, spot);
-    terminal.redraw(counter() + "\n\n" + drawing + "\n");
+    terminal.redraw(counter() + "   " + HOW_TO_STOP + "\n\n" + drawing);
   }
 
   private String counter() {

@@ -16,13 +16,15 @@ import java.util.Map;
 
 /** The keyboard and the screen. If either fails, methods throw {@link UncheckedIOException}. */
 public final class Terminal {
-  private static final String HOME = "\033[H";
   private static final String CLEAR_SCREEN = "\033[2J";
   private static final String ERASE_TO_RIGHT = "\033[K";
   private static final String ERASE_BELOW = "\033[J";
-  private static final String HIDE_CURSOR = "\033[?25l";
-  private static final String SHOW_CURSOR = "\033[?25h";
-  private static final String RESET_STYLE = "\033[0m";
+  private static final String LINE_ABOVE = "\r\033[A";
+
+  /** Saves and hides the cursor, and stops long lines from wrapping. */
+  private static final String BEGIN_FRAME = "\0337\033[?25l\033[?7l";
+
+  private static final String END_FRAME = "\033[?7h\0338\033[?25h";
 
   private final LineReader in;
   private final Appendable out;
@@ -74,25 +76,24 @@ public final class Terminal {
       return;
     }
     // Clearing would flicker, so later frames overwrite, and erase only what they do not cover.
-    String start = cleared ? HOME : HOME + CLEAR_SCREEN;
-    print(start + frame.replace("\n", ERASE_TO_RIGHT + "\n") + ERASE_BELOW);
+    String rowBelowFrame = "\033[" + (frame.lines().count() + 1) + "H";
+    print((cleared ? "" : CLEAR_SCREEN) + rowBelowFrame + ERASE_BELOW);
     cleared = true;
-    flush();
+    drawAbove(frame);
   }
 
-  /** Hides the cursor until the program ends, whether by itself or by Ctrl-C. */
-  public void hideCursor() {
-    Runtime.getRuntime().addShutdownHook(new Thread(this::restore));
-    print(HIDE_CURSOR);
-  }
-
-  private void restore() {
-    try {
-      print(RESET_STYLE + SHOW_CURSOR);
-      flush();
-    } catch (UncheckedIOException e) {
-      // The terminal has gone, and its cursor with it.
+  /**
+   * Draws over the lines above the cursor, on a screen that can redraw. It works upwards, so a
+   * window that is too short never scrolls: it shows the first line and the last ones. A frame
+   * undoes its own settings, so the program may be stopped between any two.
+   */
+  public void drawAbove(String frame) {
+    StringBuilder upwards = new StringBuilder();
+    for (String line : frame.lines().toList()) {
+      upwards.insert(0, LINE_ABOVE + line + ERASE_TO_RIGHT);
     }
+    print(BEGIN_FRAME + upwards + END_FRAME);
+    flush();
   }
 
   public void pause(long milliseconds) {

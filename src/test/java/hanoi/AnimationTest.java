@@ -2,10 +2,8 @@ package hanoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintStream;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -15,40 +13,52 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Screen;
 import terminal.Session;
 import terminal.Terminal;
+import terminal.Window;
 
 class AnimationTest {
+  private final StringBuilder out = new StringBuilder();
   private final List<Long> pauses = new ArrayList<>();
 
+  /** What was written before each pause. */
+  private final List<String> frames = new ArrayList<>();
+
+  private Terminal terminal(Screen screen) {
+    return new Terminal(Reader.nullReader(), out, System.err, screen);
+  }
+
+  private void pause(long time) {
+    pauses.add(time);
+    frames.add(out.toString());
+    out.setLength(0);
+  }
+
+  private String written() {
+    return String.join("", frames) + out;
+  }
+
   private String watch(Screen screen, int disks, long delay) {
-    StringBuilder out = new StringBuilder();
-    PrintStream err = new PrintStream(PrintStream.nullOutputStream());
-    Terminal terminal = new Terminal(Reader.nullReader(), out, err, screen);
-    Animation animation = new Animation(terminal, delay, pauses::add);
+    Animation animation = new Animation(terminal(screen), delay, this::pause);
     animation.initializeTowers(disks, "A", "B", "C");
     Hanoi.moveTower(disks, "A", "B", "C", animation);
-    return out.toString();
+    return written();
   }
 
   @Test
   void aDiskLiftsCrossesAndDrops() {
-    String out = watch(Screen.MONOCHROME, 1, 1000);
-    List<String> frames =
-        Arrays.stream(out.split("\033\\[H"))
-            .skip(1)
-            .map(f -> f.replaceAll("\033\\[2?[JK]", ""))
-            .toList();
-    assertThat(frames.get(2))
+    watch(Screen.MONOCHROME, 1, 1000);
+    Window window = new Window(80, 24);
+    List<String> seen = frames.stream().map(frame -> window.show(frame).text()).distinct().toList();
+    assertThat(seen.get(2))
         .isEqualTo(
             """
-            Move 1 of 1
+            Move 1 of 1   Press Ctrl-C to stop.
 
              A    B    C
                X
              |    |    |
             ===  ===  ===
-
             """);
-    assertThat(frames.stream().map(frame -> frame.split("\n")).map(rows -> rows[3] + "/" + rows[4]))
+    assertThat(seen.stream().map(text -> text.split("\n")).map(rows -> rows[3] + "/" + rows[4]))
         .containsExactly(
             "/ X    |    |",
             " X/ |    |    |",
@@ -56,7 +66,27 @@ class AnimationTest {
             "     X/ |    |    |",
             "      X/ |    |    |",
             "/ |    X    |");
-    assertThat(out).containsOnlyOnce("\033[2J");
+  }
+
+  @Test
+  void aSmallWindowIsClippedAndLeftWholeByEveryFrame() {
+    watch(Screen.COLOUR, 8, 0);
+    Window window = new Window(50, 10);
+    assertThat(frames).allMatch(frame -> window.show(frame).isWhole());
+    assertThat(window.overflowed()).isFalse();
+    assertThat(window.text())
+        .isEqualTo(
+            """
+            Move 255 of 255   Press Ctrl-C to stop.
+                    |                 XXX                 |
+                    |                XXXXX                |
+                    |               XXXXXXX               |
+                    |              XXXXXXXXX              |
+                    |             XXXXXXXXXXX             |
+                    |            XXXXXXXXXXXXX            |
+                    |           XXXXXXXXXXXXXXX           |
+            =================  =================  ============
+            """);
   }
 
   @Test
@@ -110,6 +140,6 @@ class AnimationTest {
             Session.of(
                     Launcher::new, Screen.PLAIN, Reader.nullReader(), "--watch", "2", "--delay=1")
                 .out())
-        .contains("\nMove 3 of 3\n", "\nSolved in 3 moves\n");
+        .contains("\nPress Ctrl-C to stop.\n", "\nMove 3 of 3\n", "\nSolved in 3 moves\n");
   }
 }

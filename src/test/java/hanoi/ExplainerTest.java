@@ -131,11 +131,15 @@ class ExplainerTest {
 
   @Test
   void everyStepFitsEightyByTwentyFour() {
-    String[] frames = explain(Screen.COLOUR, 8, "\n".repeat(2000)).split("\033\\[H");
+    String[] frames = explain(Screen.COLOUR, 8, "\n".repeat(2000)).split("\033\\[\\d+H");
     int calls = 511;
     assertThat(frames.length - 1).isEqualTo(calls + 255 + (calls - 1)); // Calls, moves, returns.
     for (String frame : frames) {
-      String visible = frame.replaceAll("\033\\[[0-9;]*[A-Za-z]", "").split("Solved")[0];
+      String visible =
+          frame
+              .replaceAll("\033(\\[[?0-9;]*[A-Za-z]|7)", "")
+              .replace("\0338", "")
+              .split("Solved")[0];
       assertThat(visible.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() < 80);
     }
   }

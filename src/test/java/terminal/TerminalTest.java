@@ -13,9 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 
 class TerminalTest {
   private final StringBuilder out = new StringBuilder();
@@ -55,22 +52,14 @@ class TerminalTest {
     assertThat(new LineReader(new StringReader("x".repeat(100_000))).next()).hasSize(1001);
   }
 
-  /** Hides the cursor, and then waits to be stopped. */
-  static final class Hider {
-    public static void main(String[] args) {
-      Terminal terminal = Terminal.standard(System.getenv());
-      terminal.hideCursor();
-      terminal.ask("Waiting");
-    }
-  }
-
   @Test
-  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "There is no signal to send.")
-  void putsTheCursorAndColoursBackWhenInterrupted(@TempDir Path home) throws IOException {
-    Process process = Jvm.command(home, Hider.class.getName()).start();
-    assertThat(Jvm.awaitPrompt(process)).startsWith("\033[?25l");
-    process.toHandle().destroy();
-    assertThat(process.getInputStream()).hasContent("\033[0m\033[?25h");
+  void aFrameReplacesAllThatWasOnTheScreen() {
+    Terminal terminal = new Terminal(Reader.nullReader(), out, System.err, Screen.MONOCHROME);
+    terminal.redraw("a long line\ntwo\nthree\n");
+    terminal.redraw("short\n");
+    terminal.print("below");
+    assertThat(new Window(20, 5).show("$ run\n" + out).text()).isEqualTo("short\nbelow\n");
+    assertThat(out).containsOnlyOnce("\033[2J");
   }
 
   @Test
