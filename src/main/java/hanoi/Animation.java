@@ -3,14 +3,12 @@ package hanoi;
 import hanoi.Picture.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import terminal.Terminal;
 
-/** The {@code --watch} mode: each disk lifts, crosses and drops. */
-final class Animation extends HanoiViz {
-  static final int LONGEST_DELAY = 60_000;
-
-  private static final String HOW_TO_STOP = "Press Ctrl-C to stop.";
+/** Shows each disk lift, cross and drop, in a new picture for each move. */
+class Animation extends HanoiViz {
   private static final int EASY_DELAY = 1000;
   private static final int LONGEST_SHOW = 60_000;
   private static final int SHORTEST_FRAME = 16;
@@ -18,29 +16,26 @@ final class Animation extends HanoiViz {
   /** A disk rests for this part of each move's time, so that the eye can tell moves apart. */
   private static final int REST_DIVISOR = 4;
 
-  private final long delay;
+  private final OptionalLong chosenDelay;
   private final LongConsumer pause;
   private Picture picture;
+  private long delay;
 
   /** All times are in milliseconds; the delay is the time for one move. */
-  Animation(Terminal terminal, long delay, LongConsumer pause) {
+  Animation(Terminal terminal, OptionalLong chosenDelay, LongConsumer pause) {
     super(terminal);
-    this.delay = delay;
+    this.chosenDelay = chosenDelay;
     this.pause = pause;
-  }
-
-  /** Slow enough to follow, unless the whole would then take too long. */
-  static int defaultDelay(int disks) {
-    return Math.min(EASY_DELAY, LONGEST_SHOW / Hanoi.movesFor(disks));
   }
 
   @Override
   void showStart() {
-    picture = new Picture(towers().disks(), towers().names(), terminal.screen());
+    int disks = towers().disks();
+    picture = new Picture(disks, towers().names(), terminal.screen());
+    delay = chosenDelay.orElse(Math.min(EASY_DELAY, LONGEST_SHOW / Hanoi.movesFor(disks)));
     if (terminal.screen().canRedraw()) {
-      showFrame(1, picture.spotOf(towers(), 1));
+      showFrame(picture.drawInFlight(towers(), 1, picture.spotOf(towers(), 1)), true);
     } else {
-      terminal.print(terminal.screen().canPause() ? HOW_TO_STOP + "\n" : "");
       super.showStart();
     }
     waitFor(delay);
@@ -48,13 +43,22 @@ final class Animation extends HanoiViz {
 
   @Override
   void showMove(Towers before, Move move) {
+    announce(move);
     if (terminal.screen().canRedraw()) {
       fly(before.top(move.from()), before);
     } else {
-      terminal.println(counter());
-      super.showMove(before, move);
+      terminal.println(picture.draw(towers()));
       waitFor(delay);
     }
+  }
+
+  /** Draws over the last frame, or for the first of a picture, on fresh lines. */
+  void showFrame(String drawing, boolean first) {
+    String frame = drawing + "\n";
+    if (first) {
+      terminal.print("\n".repeat((int) frame.lines().count()));
+    }
+    terminal.drawAbove(frame);
   }
 
   private void fly(int disk, Towers before) {
@@ -63,15 +67,14 @@ final class Animation extends HanoiViz {
     long flight = delay - delay / REST_DIVISOR;
     int frames = (int) Math.max(1, Math.min(path.size(), flight / SHORTEST_FRAME));
     for (int frame = 1; frame <= frames; frame++) {
-      showFrame(disk, path.get(frame * path.size() / frames - 1));
+      Spot spot = path.get(frame * path.size() / frames - 1);
+      showFrame(picture.drawInFlight(towers(), disk, spot), frame == 1);
       waitFor(flight / frames);
     }
     waitFor(delay - flight / frames * frames);
   }
 
-  /**
-   * Up, across and down. A character is half as wide as it is tall, so it crosses two at a time.
-   */
+  /** Up, across and down. Characters are tall and narrow, so it crosses two at a time. */
   private static List<Spot> path(Spot from, Spot to, int sky) {
     List<Spot> path = new ArrayList<>();
     for (int row = from.row() + 1; row <= sky; row++) {
@@ -87,18 +90,9 @@ final class Animation extends HanoiViz {
     return path;
   }
 
-  private void showFrame(int disk, Spot spot) {
-    String drawing = picture.drawInFlight(towers(), disk, spot);
-    terminal.redraw(counter() + "   " + HOW_TO_STOP + "\n\n" + drawing);
-  }
-
-  private String counter() {
-    return "Move " + moves() + " of " + Hanoi.movesFor(towers().disks());
-  }
-
   private void waitFor(long time) {
+    terminal.flush();
     if (terminal.screen().canPause()) {
-      terminal.flush();
       pause.accept(time);
     }
   }

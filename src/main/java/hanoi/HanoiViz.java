@@ -1,6 +1,7 @@
 package hanoi;
 
 import java.io.Reader;
+import java.util.OptionalLong;
 import terminal.Screen;
 import terminal.Terminal;
 
@@ -23,6 +24,15 @@ public class HanoiViz {
 
   HanoiViz(Terminal terminal) {
     this.terminal = terminal;
+  }
+
+  /**
+   * Draws to {@code System.out}, and flushes it. On a terminal each move is animated, below
+   * whatever has been printed so far. Anywhere else the pictures are plain, and there is no wait.
+   */
+  public static HanoiViz animated() {
+    Terminal terminal = Terminal.onSystemOut(System.getenv());
+    return new Animation(terminal, OptionalLong.empty(), terminal::pause);
   }
 
   /**
@@ -54,10 +64,21 @@ public class HanoiViz {
     showMove(before, move);
   }
 
+  /** Whether every disk is on the target tower. False before {@link #initializeTowers}. */
+  public boolean isSolved() {
+    return towers != null && towers.isSolved();
+  }
+
+  /** The number of legal moves since {@link #initializeTowers}. Zero before it. */
+  public int moveCount() {
+    return moves;
+  }
+
   Towers towers() {
     return towers;
   }
 
+  /** For use in this package, since a subclass may give {@link #moveCount} another meaning. */
   int moves() {
     return moves;
   }
@@ -73,7 +94,11 @@ public class HanoiViz {
 
   /** Shows the move that has just been made. */
   void showMove(Towers before, Move move) {
-    terminal.println(move.announcement());
+    announce(move);
     terminal.println(picture.draw(towers));
+  }
+
+  void announce(Move move) {
+    terminal.println(move.announcement());
   }
 }

@@ -47,8 +47,7 @@ final class Launcher extends Program {
     if (options.has("--delay") && !options.has("--watch")) {
       throw Failure.usage("--delay goes only with --watch");
     }
-    OptionalLong delay =
-        Options.number("--delay", options.value("--delay"), 0, Animation.LONGEST_DELAY);
+    OptionalLong delay = Options.number("--delay", options.value("--delay"), 0, Show.LONGEST_DELAY);
     OptionalLong given =
         Options.number("the number of disks", options.operand(), LEAST_HEIGHT, GREATEST_HEIGHT);
     terminal.println(OPENING);
@@ -78,9 +77,7 @@ final class Launcher extends Program {
         terminal.println(CLOSING);
       }
     } else if (options.has("--watch")) {
-      solve(
-          disks,
-          new Animation(terminal, delay.orElse(Animation.defaultDelay(disks)), terminal::pause));
+      solve(disks, new Show(terminal, delay, terminal::pause));
     } else if (options.has("--explain")) {
       solve(disks, new Explainer(terminal));
     } else {

@@ -53,6 +53,11 @@ public final class Terminal {
     return new Terminal(in, new AsciiWriter(out), System.err, Screen.detect(env));
   }
 
+  /** Writes through {@code System.out}, to keep in order with what else a program prints there. */
+  public static Terminal onSystemOut(Map<String, String> env) {
+    return new Terminal(Reader.nullReader(), System.out, System.err, Screen.detect(env));
+  }
+
   public Screen screen() {
     return screen;
   }

@@ -1,13 +1,16 @@
 package hanoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Screen;
@@ -37,9 +40,16 @@ class AnimationTest {
   }
 
   private String watch(Screen screen, int disks, long delay) {
-    Animation animation = new Animation(terminal(screen), delay, this::pause);
-    animation.initializeTowers(disks, "A", "B", "C");
-    Hanoi.moveTower(disks, "A", "B", "C", animation);
+    return solve(disks, new Show(terminal(screen), OptionalLong.of(delay), this::pause));
+  }
+
+  private HanoiViz animated() {
+    return new Animation(terminal(Screen.COLOUR), OptionalLong.empty(), this::pause);
+  }
+
+  private String solve(int disks, HanoiViz viz) {
+    viz.initializeTowers(disks, "A", "B", "C");
+    Hanoi.moveTower(disks, "A", "B", "C", viz);
     return written();
   }
 
@@ -108,10 +118,47 @@ class AnimationTest {
     assertThat(pauses.stream().mapToLong(pause -> pause).sum()).isEqualTo((1 + 7) * delay);
   }
 
+  @ParameterizedTest
+  @CsvSource({"3, 8000", "8, 60160"})
+  void theDefaultIsASecondAMoveOrAMinuteInAll(int disks, long total) {
+    solve(disks, animated());
+    assertThat(pauses.stream().mapToLong(pause -> pause).sum()).isEqualTo(total);
+  }
+
   @Test
-  void theDefaultIsEasyForThreeDisksAndAMinuteForEight() {
-    assertThat(Animation.defaultDelay(3)).isEqualTo(1000);
-    assertThat(Animation.defaultDelay(8) * 255).isBetween(59_000, 60_000);
+  void aWrongSolverKeepsItsOwnPrintsAndLeavesTheTerminalWhole() {
+    HanoiViz viz = animated();
+    out.append("Before\n");
+    viz.initializeTowers(1, "XXXXX", "", "C");
+    viz.moveDisk("XXXXX", "C");
+    out.append("Half a line: ");
+    viz.moveDisk("C", "XXXXX");
+    assertThatIllegalArgumentException().isThrownBy(() -> viz.moveDisk("C", ""));
+    Window window = new Window(80, 24).show(written() + "After");
+    assertThat(window.isWhole()).isTrue();
+    assertThat(window.text())
+        .isEqualTo(
+            """
+            Before
+            XXXXX           C
+
+              X      |      |
+            =====  =====  =====
+
+            Moving disk from XXXXX to C
+            XXXXX           C
+
+              |      |      X
+            =====  =====  =====
+
+            Half a line: Moving disk from C to XXXXX
+            XXXXX           C
+
+              X      |      |
+            =====  =====  =====
+
+            After
+            """);
   }
 
   @ParameterizedTest
@@ -140,6 +187,6 @@ class AnimationTest {
             Session.of(
                     Launcher::new, Screen.PLAIN, Reader.nullReader(), "--watch", "2", "--delay=1")
                 .out())
-        .contains("\nPress Ctrl-C to stop.\n", "\nMove 3 of 3\n", "\nSolved in 3 moves\n");
+        .contains("\nMove 3 of 3   Press Ctrl-C to stop.\n", "\nSolved in 3 moves\n");
   }
 }

@@ -1,12 +1,18 @@
 package hanoi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.io.BufferedOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terminal.Jvm;
 
 class HanoiVizTest {
   private final StringBuilder out = new StringBuilder();
@@ -65,7 +71,7 @@ class HanoiVizTest {
     out.setLength(0);
     assertThatIllegalArgumentException().isThrownBy(() -> viz.moveDisk(from, to)).withMessage(why);
     assertThat(viz.towers()).isEqualTo(before);
-    assertThat(viz.moves()).isOne();
+    assertThat(viz.moveCount()).isOne();
     assertThat(out).isEmpty();
   }
 
@@ -79,5 +85,49 @@ class HanoiVizTest {
   @Test
   void needsTowersBeforeAMove() {
     assertThatIllegalStateException().isThrownBy(() -> viz.moveDisk("A", "B"));
+    assertThat(viz.isSolved()).isFalse();
+    assertThat(viz.moveCount()).isZero();
+  }
+
+  @Test
+  void isSolvedOnlyOnTheTargetAndCountsFromEachStart() {
+    viz.initializeTowers(1, "A", "B", "C");
+    viz.moveDisk("A", "C");
+    assertThat(viz.isSolved()).isFalse();
+    viz.moveDisk("C", "B");
+    assertThat(viz.isSolved()).isTrue();
+    assertThat(viz.moveCount()).isEqualTo(2);
+    viz.initializeTowers(1, "A", "B", "C");
+    assertThat(viz.isSolved()).isFalse();
+    assertThat(viz.moveCount()).isZero();
+  }
+
+  /** Prints between moves, to a buffer that it never flushes. */
+  static final class Learner {
+    public static void main(String[] args) {
+      System.setOut(new PrintStream(new BufferedOutputStream(System.out), false, UTF_8));
+      HanoiViz viz = HanoiViz.animated();
+      viz.initializeTowers(1, "A", "B", "C");
+      System.out.println("My turn");
+      viz.moveDisk("A", "C");
+    }
+  }
+
+  @Test
+  void animatedFlushesPlainPicturesIntoAPipe(@TempDir Path home) throws Exception {
+    assertThat(Jvm.run(home, "", Learner.class.getName()).out())
+        .isEqualToNormalizingNewlines(
+            """
+             A    B    C
+             X    |    |
+            ===  ===  ===
+
+            My turn
+            Moving disk from A to C
+             A    B    C
+             |    |    X
+            ===  ===  ===
+
+            """);
   }
 }

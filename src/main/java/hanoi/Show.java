@@ -1,0 +1,34 @@
+package hanoi;
+
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+import terminal.Terminal;
+
+/** The {@code --watch} mode: an animation that has the screen to itself, and counts the moves. */
+final class Show extends Animation {
+  static final int LONGEST_DELAY = 60_000;
+
+  private static final String HOW_TO_STOP = "Press Ctrl-C to stop.";
+
+  Show(Terminal terminal, OptionalLong delay, LongConsumer pause) {
+    super(terminal, delay, pause);
+  }
+
+  @Override
+  void announce(Move move) {
+    if (!terminal.screen().canRedraw()) {
+      terminal.println(heading());
+      super.announce(move);
+    }
+  }
+
+  @Override
+  void showFrame(String drawing, boolean first) {
+    terminal.redraw(heading() + "\n\n" + drawing);
+  }
+
+  private String heading() {
+    String counter = "Move " + moves() + " of " + Hanoi.movesFor(towers().disks());
+    return terminal.screen().canPause() ? counter + "   " + HOW_TO_STOP : counter;
+  }
+}
