@@ -1,46 +1,50 @@
 package hanoi;
 
+import java.util.ArrayList;
+import java.util.List;
 import terminal.Text;
 
 /**
  * The start of the shortest way to the end, from any position.
  *
- * @param goal why that is the way
+ * @param reason the chain of goals that leads to the move
  */
-record Hint(Move move, int movesToGo, String goal) {
+record Hint(Move move, int movesToGo, String reason) {
+  private static final int GOALS_PER_LINE = 3;
+
   /**
    * Works down from the largest disk. One that is out of place must move once, and for that all
    * smaller disks must first go to the third tower, from where they will follow it as a whole
-   * tower. The last disk found out of place has nothing in its way. The puzzle must not be solved
-   * yet.
+   * tower. The last disk found out of place has nothing in its way. The puzzle must not be solved.
    */
   static Hint of(Towers towers) {
     String target = towers.target();
     Move next = null;
-    String goal = null;
+    List<String> goals = new ArrayList<>();
     int moves = 0;
     for (int disk = towers.disks(); disk >= 1; disk--) {
       if (!towers.towerOf(disk).equals(target)) {
         next = new Move(towers.towerOf(disk), target);
+        goals.add(disk + " must reach " + target);
         target = towers.helperFor(next);
-        goal = goal == null ? goal(towers, disk, next) : goal;
         moves += 1 + Hanoi.movesFor(disk - 1);
       }
     }
-    return new Hint(next, moves, goal);
+    return new Hint(next, moves, chain(goals, towers.top(next.from()) + " goes to " + next.to()));
   }
 
-  private static String goal(Towers towers, int disk, Move move) {
-    String must = "Disk " + disk + " must reach " + move.to();
-    if (towers.top(move.from()) == disk && towers.objection(move).isEmpty()) {
-      return must + ", and its way is clear.";
+  /** The last goal can be met at once, so it is worded as the move. */
+  private static String chain(List<String> goals, String move) {
+    StringBuilder chain = new StringBuilder("Disk " + goals.get(0));
+    for (int i = 1; i < goals.size(); i++) {
+      chain.append(i % GOALS_PER_LINE == 0 ? ",\n" : ", ");
+      chain.append("so disk ").append(i == goals.size() - 1 ? move : goals.get(i));
     }
-    String smaller = disk == 2 ? "disk 1 goes" : "the " + (disk - 1) + " smaller disks go";
-    return must + ", so first " + smaller + " to " + towers.helperFor(move) + ".";
+    return chain + (goals.size() == 1 ? ", and its way is clear." : ".");
   }
 
   String text() {
     String way = move.from() + " to " + move.to() + ", " + Text.count(movesToGo, "move");
-    return "Hint: " + way + " to go\n" + goal;
+    return "Hint: " + way + " to go\n" + reason;
   }
 }

@@ -52,10 +52,16 @@ final class Puzzle {
       case "" -> quit = terminal.inputEnded();
       default ->
           Move.parse(line)
+              .filter(this::namesATower)
               .ifPresentOrElse(
                   this::attempt,
                   () -> terminal.println(Text.quote(typed) + " is not a move.\n" + HOW_TO));
     }
+  }
+
+  /** Otherwise it is more likely a short word, such as "hi", than a slip in a move. */
+  private boolean namesATower(Move move) {
+    return towers.names().contains(move.from()) || towers.names().contains(move.to());
   }
 
   private void attempt(Move move) {
@@ -95,6 +101,14 @@ final class Puzzle {
   private void show() {
     terminal.print(picture.draw(towers));
     terminal.println("Moves: " + earlier.size() + "   Least possible: " + least() + "\n");
+    if (towers.allOn(Hanoi.HELPER)) {
+      terminal.println(
+          "The whole tower is on "
+              + Hanoi.HELPER
+              + ", but it must end on "
+              + towers.target()
+              + ".");
+    }
   }
 
   private String verdict() {

@@ -33,7 +33,11 @@ record Towers(List<String> names, List<String> places) {
   }
 
   boolean isSolved() {
-    return Collections.frequency(places, target()) == disks();
+    return allOn(target());
+  }
+
+  boolean allOn(String tower) {
+    return Collections.frequency(places, tower) == disks();
   }
 
   /** The tower that a move leaves alone. */

@@ -56,13 +56,25 @@ class HintTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "AAAA | A to C, 15 moves | Disk 4 must reach B, so first the 3 smaller disks go to C.",
+        "CAA | C to B, 7 moves | Disk 3 must reach B, so disk 2 must reach C, so disk 1 goes to B.",
         "CCCA | A to B, 8 moves | Disk 4 must reach B, and its way is clear.",
-        "BCBB | B to A, 3 moves | Disk 2 must reach B, so first disk 1 goes to A.",
+        "BCBB | B to A, 3 moves | Disk 2 must reach B, so disk 1 goes to A.",
+        "ABCA | B to C, 10 moves | Disk 4 must reach B, so disk 2 goes to C.",
         "C | C to B, 1 move | Disk 1 must reach B, and its way is clear."
       })
   void givesTheGoalBehindTheMove(String places, String way, String goal) {
     assertThat(Hint.of(new Towers(NAMES, List.of(places.split("")))).text())
         .isEqualTo("Hint: " + way + " to go\n" + goal);
+  }
+
+  @Test
+  void breaksALongChainIntoLines() {
+    assertThat(Hint.of(Towers.start(7, "A", "B", "C")).text())
+        .isEqualTo(
+            """
+            Hint: A to B, 127 moves to go
+            Disk 7 must reach B, so disk 6 must reach C, so disk 5 must reach B,
+            so disk 4 must reach C, so disk 3 must reach B, so disk 2 must reach C,
+            so disk 1 goes to B.""");
   }
 }

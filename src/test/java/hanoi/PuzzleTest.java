@@ -79,6 +79,20 @@ class PuzzleTest {
     assertThat(play(3, "ac;h")).contains("\nHint: C to B, 7 moves to go\nDisk 3 must reach B");
   }
 
+  @Test
+  void remarksOnAWholeTowerOnTheHelper() {
+    assertThat(play(2, "ab;ac;bc;cb"))
+        .containsOnlyOnce("whole tower")
+        .contains(
+            "Moves: 3   Least possible: 3\n\nThe whole tower is on C, but it must end on B.\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hi, \"hi\" is not a move.", "ad, There is no tower D.", "da, There is no tower D."})
+  void tellsAShortWordFromASlip(String typed, String answer) {
+    assertThat(play(2, typed)).contains("> \n" + answer + "\n");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"ab;q;bc", "ab"})
   void stopsOnQuitOrTheEndOfInput(String lines) {
