@@ -83,11 +83,6 @@ public class HanoiViz {
     return moves;
   }
 
-  /** Whether the viewer has asked to see no more. */
-  boolean stopped() {
-    return false;
-  }
-
   void showStart() {
     terminal.println(picture.draw(towers));
   }

@@ -50,7 +50,8 @@ final class Launcher extends Program {
     OptionalLong delay = Options.number("--delay", options.value("--delay"), 0, Show.LONGEST_DELAY);
     OptionalLong given =
         Options.number("the number of disks", options.operand(), LEAST_HEIGHT, GREATEST_HEIGHT);
-    terminal.println(OPENING);
+    boolean narrow = options.has("--explain") && terminal.screen().isTerminal();
+    terminal.println(narrow ? OPENING.replace(". ", ".\n") : OPENING);
     OptionalLong disks = given.isPresent() ? given : askForDisks();
     if (disks.isPresent()) {
       terminal.println("");
@@ -79,7 +80,9 @@ final class Launcher extends Program {
     } else if (options.has("--watch")) {
       solve(disks, new Show(terminal, delay, terminal::pause));
     } else if (options.has("--explain")) {
-      solve(disks, new Explainer(terminal));
+      if (new Explainer(Recorder.stepsFor(disks), terminal).explain()) {
+        conclude(Hanoi.movesFor(disks));
+      }
     } else {
       solve(disks, new HanoiViz(terminal));
       terminal.println(MODES);
@@ -89,9 +92,11 @@ final class Launcher extends Program {
   private void solve(int disks, HanoiViz viz) {
     viz.initializeTowers(disks, SOURCE, TARGET, HELPER);
     Hanoi.moveTower(disks, SOURCE, TARGET, HELPER, viz);
-    if (!viz.stopped()) {
-      terminal.println("Solved in " + Text.count(viz.moves(), "move"));
-      terminal.println(CLOSING);
-    }
+    conclude(viz.moves());
+  }
+
+  private void conclude(int moves) {
+    terminal.println("Solved in " + Text.count(moves, "move"));
+    terminal.println(CLOSING);
   }
 }

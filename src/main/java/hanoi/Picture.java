@@ -25,6 +25,10 @@ final class Picture {
 
   /** Each disk has its own colour, if the screen has colour. */
   Picture(int disks, List<String> labels, Screen screen) {
+    this(disks, labels, screen, false);
+  }
+
+  private Picture(int disks, List<String> labels, Screen screen, boolean numbered) {
     int width = 2 * disks + 1;
     for (String label : labels) {
       width = Math.max(width, label.length());
@@ -36,10 +40,15 @@ final class Picture {
     baseRow = row(base, base, base);
     cells.add(centred("|"));
     for (int disk = 1; disk <= disks; disk++) {
-      String shape = "X".repeat(2 * disk - 1);
+      String shape = "X".repeat(disk - 1) + (numbered ? disk : "X") + "X".repeat(disk - 1);
       String painted = screen.paint(shape, "38;5;" + COLOURS.get(disk - 1));
       cells.add(centred(shape).replace(shape, painted));
     }
+  }
+
+  /** On a terminal, each disk also carries its number, for text that names it. */
+  static Picture numbered(int disks, List<String> labels, Screen screen) {
+    return new Picture(disks, labels, screen, screen.isTerminal());
   }
 
   String draw(Towers towers) {

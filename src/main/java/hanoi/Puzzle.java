@@ -22,7 +22,7 @@ final class Puzzle {
   Puzzle(Towers start, Terminal terminal) {
     this.towers = start;
     this.terminal = terminal;
-    this.picture = new Picture(start.disks(), start.names(), terminal.screen());
+    this.picture = Picture.numbered(start.disks(), start.names(), terminal.screen());
   }
 
   /** Plays until the puzzle is solved or given up, and says whether it was solved. */

@@ -2,164 +2,129 @@ package hanoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
-import java.io.StringWriter;
-import java.lang.StackWalker.StackFrame;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Noise;
 import terminal.Screen;
 import terminal.Session;
 import terminal.Terminal;
+import terminal.Window;
 
 class ExplainerTest {
-  private static String explain(Screen screen, int disks, String typed) {
-    return Session.of(Launcher::new, screen, new StringReader(typed), "--explain", "" + disks)
-        .out();
+  private final Window window = new Window(60, 24);
+
+  /** Types lines, each ended by a semicolon. Gives the window at every prompt, and at the end. */
+  private List<String> screens(int disks, String typed) {
+    Iterator<String> lines = typed.replace(';', '\n').lines().iterator();
+    List<String> screens = new ArrayList<>();
+    StringBuilder out = new StringBuilder();
+    Reader keys =
+        new StringReader("") {
+          @Override
+          public int read(char[] buffer, int start, int length) {
+            screens.add(window.show(out).text());
+            out.setLength(0);
+            if (!lines.hasNext()) {
+              return -1;
+            }
+            String line = lines.next() + "\n";
+            window.show(line);
+            line.getChars(0, line.length(), buffer, start);
+            return line.length();
+          }
+        };
+    new Launcher(new Terminal(keys, out, System.err, Screen.COLOUR)).run("--explain", "" + disks);
+    screens.add(window.show(out).text());
+    return screens;
+  }
+
+  private String lastPrompt(String typed) {
+    List<String> screens = screens(3, typed);
+    return screens.get(screens.size() - 2);
   }
 
   @Test
-  void showsTheRolesTheStackAndASentence() {
-    assertThat(explain(Screen.PIPE, 2, ""))
-        .contains(
+  void finishesASmallerCallInOneStep() {
+    assertThat(lastPrompt(";;f;"))
+        .isEqualTo(
             """
-
-            The base case
-            A: helper  B: source  C: target
+            The call is done
+            A: source  B: helper  C: target
                 |          |          |
-               XXX         |          X
+                |          |          1
+              XX3XX        |         X2X
             =========  =========  =========
-            Call stack, after 1 of 3 moves:
-               move 2 disks from A to B             step 1: clear the smaller disks
-                move 1 disk from A to C             step 3: bring the smaller disks back
-              -> move 0 disks from B to C           base case: nothing to do
+            Moves: 3 of 7                    Call stack, waiting calls:
+                 moveTower(2, A, C, B) {       moveTower(3, A, B, C)
+            done   if (2 > 0) {
+            done     moveTower(1, A, B, C);
+            done     moveDisk(A, C);
+            done     moveTower(1, B, C, A);
+                   }
+              -> }
+            This call has moved 2 disks from A to C,
+            and returns to moveTower(3, A, B, C).
 
-            A call for 0 disks returns at once, which is what stops the recursion.
-
+            Enter: step  B: back  F: finish call  Q: stop >
             """);
   }
 
-  @Test
-  void tellsOfEveryCallMoveAndReturn() {
-    assertThat(explain(Screen.PIPE, 2, "").lines().filter(line -> line.endsWith(".")).skip(1))
-        .startsWith(
-            "The first call must move 2 disks from A to B, with C as its helper.",
-            "To free disk 2, a new call must move 1 disk from A to C.",
-            "A call for 0 disks returns at once, which is what stops the recursion.",
-            "The call for 0 disks has returned, so its caller can go on to move disk 1.",
-            "With nothing on top of it, disk 1 has moved from A to C.",
-            "A call for 0 disks returns at once, which is what stops the recursion.",
-            "The call for 0 disks has returned, so its caller is done and returns too.",
-            "The call for 1 disk has returned, so its caller can go on to move disk 2.",
-            "With nothing on top of it, disk 2 has moved from A to B.",
-            "To cover disk 2, a new call must move 1 disk from C to B.")
-        .contains("The call for 1 disk has returned, so the first call is done too.");
+  @ParameterizedTest
+  @CsvSource({
+    ";;;b;, 2",
+    ";;BACK;, 1",
+    ";b;b;;, 1",
+    "f;, 1",
+    ";F;, 22",
+    ";;finish;b;, 10",
+    ";;f;f;, 12",
+    ";;;;f;, 5",
+    ";;;;;f;, 6"
+  })
+  void aCommandLeadsToTheSameScreenAsEnterDoes(String typed, int step) {
+    assertThat(lastPrompt(typed)).isEqualTo(lastPrompt(";".repeat(step)));
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 3, 8})
-  void theStackShownAtEveryMoveIsTheRealOne(int disks) throws IOException {
-    List<String> source = Files.readAllLines(Path.of("src/main/java/hanoi/Hanoi.java"));
-    List<List<String>> shown = new ArrayList<>();
-    List<List<String>> real = new ArrayList<>();
-    StringWriter spy =
-        new StringWriter() {
-          @Override
-          public void write(String frame) {
-            if (frame.startsWith("Moving")) {
-              shown.add(
-                  frame
-                      .lines()
-                      .filter(line -> line.contains("step "))
-                      .map(
-                          line ->
-                              line.replaceAll(
-                                  ".*move (\\d).* from (.) to (.) +step (\\d).*", "$1 $2 $3 $4"))
-                      .toList());
-              real.add(realCalls(disks, source));
-            }
-          }
-        };
-    Explainer explainer = new Explainer(Terminal.plain(Reader.nullReader(), spy));
-    explainer.initializeTowers(disks, "A", "B", "C");
-    Hanoi.moveTower(disks, "A", "B", "C", explainer);
-    assertThat(shown).hasSize(Hanoi.movesFor(disks)).isEqualTo(real);
+  @ValueSource(strings = {"A to C", "ab", "quick", "bf", "?"})
+  void anythingElseGetsAReminderAndStays(String typed) {
+    String reminder = "\nPress Enter alone, or type B, F or Q and then Enter.\n";
+    assertThat(lastPrompt(";" + typed + ";")).isEqualTo(lastPrompt(";").replace("\n\n", reminder));
   }
 
-  /** Takes the JVM's own stack, and reads each call's arguments from the line its caller is on. */
-  private static List<String> realCalls(int disks, List<String> source) {
-    List<StackFrame> frames =
-        StackWalker.getInstance()
-            .walk(all -> all.filter(f -> f.getMethodName().equals("moveTower")).toList());
-    int top = source.stream().map(String::strip).toList().indexOf("if (disks > 0) {") + 1;
-    Map<String, String> towers = Map.of("source", "A", "target", "B", "helper", "C");
-    List<String> calls = new ArrayList<>();
-    for (int depth = 0; depth < frames.size(); depth++) {
-      int line = frames.get(frames.size() - 1 - depth).getLineNumber();
-      calls.add(
-          disks
-              - depth
-              + " "
-              + towers.get("source")
-              + " "
-              + towers.get("target")
-              + " "
-              + (line - top));
-      String[] passed = source.get(line - 1).split(", ");
-      if (passed.length == 5) {
-        towers =
-            Map.of(
-                "source",
-                towers.get(passed[1]),
-                "target",
-                towers.get(passed[2]),
-                "helper",
-                towers.get(passed[3]));
-      }
-    }
-    return calls;
+  @ParameterizedTest
+  @CsvSource({";q;;, 2, false", "quit;, 1, false", ";, 2, false", ";a;, 2, true", ";f;;, 3, true"})
+  void stopsOrRunsToTheEnd(String typed, int prompts, boolean solved) {
+    List<String> screens = screens(3, typed);
+    assertThat(screens).hasSize(prompts + 1);
+    assertThat(screens.get(prompts).contains("\nSolved in 7 moves\n")).isEqualTo(solved);
   }
 
   @Test
-  void everyStepFitsEightyByTwentyFour() {
-    String[] frames = explain(Screen.COLOUR, 8, "\n".repeat(2000)).split("\033\\[\\d+H");
-    int calls = 511;
-    assertThat(frames.length - 1).isEqualTo(calls + 255 + (calls - 1)); // Calls, moves, returns.
-    for (String frame : frames) {
-      String visible =
-          frame
-              .replaceAll("\033(\\[[?0-9;]*[A-Za-z]|7)", "")
-              .replace("\0338", "")
-              .split("Solved")[0];
-      assertThat(visible.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() < 80);
-    }
-  }
-
-  @Test
-  void takesOneStepForEachEnterUntilToldOtherwise() {
-    assertThat(explain(Screen.PLAIN, 3, "\n\nq\n\n").split("Call stack")).hasSize(1 + 3);
-    assertThat(explain(Screen.PLAIN, 3, "\nQ\n")).doesNotContain("Solved");
-    assertThat(explain(Screen.PLAIN, 3, ""))
-        .containsOnlyOnce("Call stack")
-        .doesNotContain("Solved");
-    assertThat(explain(Screen.PLAIN, 3, "a\n")).containsOnlyOnce("Enter").contains("Solved in 7");
+  void eightDisksFitSixtyByTwentyFour() {
+    List<String> screens = screens(8, "A to C;;".repeat(1 + Recorder.stepsFor(8).size()));
+    assertThat(screens.get(screens.size() - 1)).contains("Solved in 255 moves");
+    assertThat(screens.subList(2, screens.size()))
+        .allMatch(text -> text.lines().skip(1).findFirst().orElseThrow().contains("A: "));
+    assertThat(window.overflowed()).isFalse();
   }
 
   @ParameterizedTest
   @EnumSource(names = {"PIPE", "DUMB"})
-  void runsStraightThroughOffATerminal(Screen screen) {
-    assertThat(explain(screen, 3, "q\n"))
+  void runsStraightThroughWhereItCannotPause(Screen screen) {
+    String out = Session.of(Launcher::new, screen, new StringReader("q\n"), "--explain", "3").out();
+    assertThat(out)
         .matches(Noise.PLAIN_TEXT)
         .doesNotContain("Enter")
         .contains("\nSolved in 7 moves\n");
+    assertThat(out.lines().filter(line -> line.matches("Moving disk from . to ."))).hasSize(7);
   }
 }

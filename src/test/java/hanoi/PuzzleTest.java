@@ -2,11 +2,13 @@ package hanoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.Reader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Noise;
+import terminal.Screen;
 import terminal.Session;
 
 class PuzzleTest {
@@ -65,6 +67,20 @@ class PuzzleTest {
       })
   void countsLegalMovesAndJudgesTheEnding(String lines, int moves, String verdict) {
     assertThat(play(2, lines)).contains("\nSolved in " + moves + " moves\n" + verdict + "\n");
+  }
+
+  @Test
+  void numbersTheDisksOnATerminal() {
+    assertThat(
+            Session.of(Launcher::new, Screen.MONOCHROME, Reader.nullReader(), "--play", "3").out())
+        .contains(
+            """
+               A        B        C
+               1        |        |
+              X2X       |        |
+             XX3XX      |        |
+            =======  =======  =======
+            """);
   }
 
   @Test
