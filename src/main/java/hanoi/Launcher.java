@@ -25,7 +25,8 @@ final class Launcher extends Program {
 
         --watch      show the moves as an animation; Ctrl-C stops it
         --delay MS   with --watch, the time for one move, in milliseconds
-        --explain    step through the recursion, with its call stack
+        --explain    step through the recursion, with its code and call stack
+        --tree       print the whole recursion as an outline
         --play       solve it yourself, with undo and hints
         -h, --help   show this help
         --version    show the version
@@ -33,7 +34,8 @@ final class Launcher extends Program {
   private static final String OPENING =
       "Spike has handed the demon Glory a puzzle. The world ends when she solves it.";
   private static final String CLOSING = "Glory has her answer, and the world ends. Sorry, Spike.";
-  private static final String MODES = "Next time, try --watch, --explain or --play.";
+  private static final String NEXT_TIME = "Next time, try --watch, --explain or --play.";
+  private static final String[] MODES = {"--watch", "--explain", "--tree", "--play"};
 
   Launcher(Terminal terminal) {
     super("hanoi", HELP, terminal);
@@ -41,9 +43,8 @@ final class Launcher extends Program {
 
   @Override
   protected void start(List<String> args) {
-    Options options =
-        new Options(args, List.of("--watch", "--explain", "--play"), List.of("--delay"));
-    options.allowOneOf("--watch", "--explain", "--play");
+    Options options = new Options(args, List.of(MODES), List.of("--delay"));
+    options.allowOneOf(MODES);
     if (options.has("--delay") && !options.has("--watch")) {
       throw Failure.usage("--delay goes only with --watch");
     }
@@ -83,9 +84,12 @@ final class Launcher extends Program {
       if (new Explainer(Recorder.stepsFor(disks), terminal).explain()) {
         conclude(Hanoi.movesFor(disks));
       }
+    } else if (options.has("--tree")) {
+      terminal.println(Outline.of(Recorder.stepsFor(disks)));
+      conclude(Hanoi.movesFor(disks));
     } else {
       solve(disks, new HanoiViz(terminal));
-      terminal.println(MODES);
+      terminal.println(NEXT_TIME);
     }
   }
 

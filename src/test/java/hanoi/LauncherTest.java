@@ -65,6 +65,7 @@ class LauncherTest {
         "-1 | the number of disks must be a whole number from 1 to 8, not \"-1\"",
         "3 4 | unexpected argument \"4\"",
         "--play --watch | --watch and --play cannot be used together",
+        "--tree --explain | --explain and --tree cannot be used together",
         "--delay 5 | --delay goes only with --watch",
         "--watch --delay -1 | --delay must be a whole number from 0 to 60000, not \"-1\"",
         "--fast | unknown option \"--fast\""
