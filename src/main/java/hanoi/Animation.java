@@ -1,7 +1,5 @@
 package hanoi;
 
-import hanoi.Picture.Spot;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
@@ -34,7 +32,7 @@ class Animation extends HanoiViz {
     picture = new Picture(disks, towers().names(), terminal.screen());
     delay = chosenDelay.orElse(Math.min(EASY_DELAY, LONGEST_SHOW / Hanoi.movesFor(disks)));
     if (terminal.screen().canRedraw()) {
-      showFrame(picture.drawInFlight(towers(), 1, picture.spotOf(towers(), 1)), true);
+      showFrame(picture.drawWithSky(towers().stacks()), true);
     } else {
       super.showStart();
     }
@@ -45,7 +43,7 @@ class Animation extends HanoiViz {
   void showMove(Towers before, Move move) {
     announce(move);
     if (terminal.screen().canRedraw()) {
-      fly(before.top(move.from()), before);
+      fly(picture.drawFlight(before, move));
     } else {
       terminal.println(picture.draw(towers()));
       waitFor(delay);
@@ -61,33 +59,15 @@ class Animation extends HanoiViz {
     terminal.drawAbove(frame);
   }
 
-  private void fly(int disk, Towers before) {
-    List<Spot> path =
-        path(picture.spotOf(before, disk), picture.spotOf(towers(), disk), picture.sky());
+  /** Leaves out the frames that there is no time for, but never the last. */
+  private void fly(List<String> frames) {
     long flight = delay - delay / REST_DIVISOR;
-    int frames = (int) Math.max(1, Math.min(path.size(), flight / SHORTEST_FRAME));
-    for (int frame = 1; frame <= frames; frame++) {
-      Spot spot = path.get(frame * path.size() / frames - 1);
-      showFrame(picture.drawInFlight(towers(), disk, spot), frame == 1);
-      waitFor(flight / frames);
+    int shown = (int) Math.max(1, Math.min(frames.size(), flight / SHORTEST_FRAME));
+    for (int i = 1; i <= shown; i++) {
+      showFrame(frames.get(i * frames.size() / shown - 1), i == 1);
+      waitFor(flight / shown);
     }
-    waitFor(delay - flight / frames * frames);
-  }
-
-  /** Up, across and down. Characters are tall and narrow, so it crosses two at a time. */
-  private static List<Spot> path(Spot from, Spot to, int sky) {
-    List<Spot> path = new ArrayList<>();
-    for (int row = from.row() + 1; row <= sky; row++) {
-      path.add(new Spot(from.column(), row));
-    }
-    int distance = to.column() - from.column();
-    for (int crossed = 2; crossed < Math.abs(distance); crossed += 2) {
-      path.add(new Spot(from.column() + crossed * Integer.signum(distance), sky));
-    }
-    for (int row = sky; row >= to.row(); row--) {
-      path.add(new Spot(to.column(), row));
-    }
-    return path;
+    waitFor(delay - flight / shown * shown);
   }
 
   private void waitFor(long time) {

@@ -21,6 +21,15 @@ record Call(int disks, String source, String target, String helper) {
   }
 
   String code() {
-    return "moveTower(" + disks + ", " + source + ", " + target + ", " + helper + ")";
+    return fillIn("moveTower(disks, source, target, helper)");
+  }
+
+  /** The code with this call's arguments in place of the parameters. */
+  String fillIn(String code) {
+    return code.replace("disks - 1", String.valueOf(disks - 1))
+        .replace("disks", String.valueOf(disks))
+        .replace("source", source)
+        .replace("target", target)
+        .replace("helper", helper);
   }
 }

@@ -7,7 +7,7 @@ import terminal.Terminal;
 /** The {@code --explain} mode: every command only changes which step is shown. */
 final class Explainer {
   private static final String PROMPT = "Enter: step  B: back  F: finish call  Q: stop";
-  private static final String TIP = "Once inside a smaller call, try F, and trust it.";
+  private static final String TIP = "\nTip: step into a smaller call, then type F to trust it.";
   private static final String REMINDER = "Press Enter alone, or type B, F or Q and then Enter.";
   private static final int OPENING = -1;
 

@@ -5,12 +5,10 @@ import java.util.List;
 import terminal.Screen;
 import terminal.Text;
 
-/** Draws towers in ASCII. Rows count up from the bases; columns count from the left edge. */
+/** Draws towers in ASCII. */
 final class Picture {
-  /** Where the middle of a disk is. */
-  record Spot(int column, int row) {}
-
   private static final String GAP = "  ";
+  private static final int CROSSING_FRAMES = 10;
 
   /** From the 256-colour palette: mid-tones, which can be read on both black and white. */
   private static final List<Integer> COLOURS = List.of(196, 30, 130, 63, 28, 163, 243, 27);
@@ -55,35 +53,39 @@ final class Picture {
     return labelRow + poles(towers.stacks());
   }
 
-  /** A drawing with room above the poles, and with a top disk somewhere else than it belongs. */
-  String drawInFlight(Towers towers, int disk, Spot spot) {
-    int[][] stacks = towers.stacks();
-    Spot home = spotOf(towers, disk);
-    stacks[towerAt(home)][home.row() - 1] = 0;
-    if (spot.row() == sky()) {
-      String flying = " ".repeat(spot.column() - towerWidth / 2) + cells.get(disk).stripTrailing();
-      return labelRow + flying + "\n" + poles(stacks);
-    }
-    stacks[towerAt(spot)][spot.row() - 1] = disk;
+  /** With an empty row above the poles, in which disks can cross. */
+  String drawWithSky(int[][] stacks) {
     return labelRow + "\n" + poles(stacks);
   }
 
-  /** The row in which disks cross from tower to tower. */
-  int sky() {
-    return disks + 1;
+  /** The frames of a legal move: the disk goes up its pole, across the sky, and down. */
+  List<String> drawFlight(Towers before, Move move) {
+    int from = before.names().indexOf(move.from());
+    int to = before.names().indexOf(move.to());
+    int disk = before.top(move.from());
+    int[][] others = before.stacks();
+    others[from][before.height(move.from()) - 1] = 0;
+
+    List<String> frames = new ArrayList<>();
+    for (int level = before.height(move.from()); level < disks; level++) {
+      frames.add(drawOnPole(others, disk, from, level));
+    }
+    int spacing = towerWidth + GAP.length();
+    for (int frame = 0; frame <= CROSSING_FRAMES; frame++) {
+      int indent = from * spacing + (to - from) * spacing * frame / CROSSING_FRAMES;
+      frames.add(labelRow + " ".repeat(indent) + cells.get(disk) + "\n" + poles(others));
+    }
+    for (int level = disks - 1; level >= before.height(move.to()); level--) {
+      frames.add(drawOnPole(others, disk, to, level));
+    }
+    return frames;
   }
 
-  Spot spotOf(Towers towers, int disk) {
-    int tower = towers.names().indexOf(towers.towerOf(disk));
-    return new Spot(columnOf(tower), towers.levelOf(disk));
-  }
-
-  private int columnOf(int tower) {
-    return tower * (towerWidth + GAP.length()) + towerWidth / 2;
-  }
-
-  private int towerAt(Spot spot) {
-    return spot.column() / (towerWidth + GAP.length());
+  private String drawOnPole(int[][] others, int disk, int tower, int level) {
+    int[][] stacks = others.clone();
+    stacks[tower] = others[tower].clone();
+    stacks[tower][level] = disk;
+    return drawWithSky(stacks);
   }
 
   private String poles(int[][] stacks) {

@@ -3,7 +3,6 @@ package hanoi;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
-import java.util.Optional;
 import terminal.Terminal;
 import terminal.Text;
 
@@ -11,6 +10,8 @@ import terminal.Text;
 final class Puzzle {
   private static final String HOW_TO =
       "Type a move like AB or A to B; or U undo, H hint, S solve from here, Q quit.";
+  private static final String WRONG_TOWER =
+      "The whole tower is on " + Hanoi.HELPER + ", but it must end on " + Hanoi.TARGET + ".";
 
   private final Terminal terminal;
   private final Picture picture;
@@ -65,8 +66,7 @@ final class Puzzle {
   }
 
   private void attempt(Move move) {
-    Optional<String> objection = towers.objection(move);
-    objection.ifPresentOrElse(terminal::println, () -> make(move));
+    towers.objection(move).ifPresentOrElse(terminal::println, () -> make(move));
   }
 
   private void make(Move move) {
@@ -101,24 +101,16 @@ final class Puzzle {
   private void show() {
     terminal.print(picture.draw(towers));
     terminal.println("Moves: " + earlier.size() + "   Least possible: " + least() + "\n");
-    if (towers.allOn(Hanoi.HELPER)) {
-      terminal.println(
-          "The whole tower is on "
-              + Hanoi.HELPER
-              + ", but it must end on "
-              + towers.target()
-              + ".");
+    if (towers.height(Hanoi.HELPER) == towers.disks()) {
+      terminal.println(WRONG_TOWER);
     }
   }
 
   private String verdict() {
     int extra = earlier.size() - least();
     if (extra > 0) {
-      return "That is "
-          + extra
-          + " more than the least possible, "
-          + least()
-          + (helped ? ", with help." : ".");
+      String ending = helped ? ", with help." : ".";
+      return "That is " + extra + " more than the least possible, " + least() + ending;
     }
     return helped
         ? "That is the least possible, with help. Now try it alone!"

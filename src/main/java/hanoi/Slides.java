@@ -44,12 +44,7 @@ final class Slides {
     Towers towers = step.towers();
     List<String> labels = towers.names().stream().map(n -> n + ": " + step.call().role(n)).toList();
     String picture = Picture.numbered(towers.disks(), labels, screen).draw(towers);
-    return headline(step)
-        + "\n"
-        + picture
-        + sideBySide(code(step), stack(step))
-        + sentence(step)
-        + "\n";
+    return headline(step) + "\n" + picture + codeAndStack(step) + sentence(step) + "\n";
   }
 
   private static String headline(Step step) {
@@ -62,21 +57,28 @@ final class Slides {
     };
   }
 
+  private static String codeAndStack(Step step) {
+    List<String> code = code(step);
+    String moves = "Moves: " + step.moves() + " of " + Hanoi.movesFor(step.towers().disks());
+    String text =
+        row(moves, "Call stack, " + (step.depth() == 0 ? "none waiting" : "waiting calls:"));
+    for (int i = 0; i < Math.max(code.size(), step.depth()); i++) {
+      String waiting = i < step.depth() ? "  " + step.waiting().get(i).code() : "";
+      text += row(i < code.size() ? code.get(i) : "", waiting);
+    }
+    return text;
+  }
+
+  private static String row(String left, String right) {
+    return (Text.alignLeft(left, CODE_WIDTH) + right).stripTrailing() + "\n";
+  }
+
   private static List<String> code(Step step) {
-    Call call = step.call();
-    String[] lines =
-        CODE.replace("disks - 1", String.valueOf(call.disks() - 1))
-            .replace("disks", String.valueOf(call.disks()))
-            .replace("source", call.source())
-            .replace("target", call.target())
-            .replace("helper", call.helper())
-            .split("\n");
-    List<String> marks = marks(step.stage());
+    String[] lines = step.call().fillIn(CODE).split("\n");
     List<String> code = new ArrayList<>();
-    code.add("Moves: " + step.moves() + " of " + Hanoi.movesFor(step.towers().disks()));
-    for (int i = 0; i < lines.length; i++) {
-      String line = marks.get(i).equals("skip") ? "    ..." : lines[i];
-      code.add(Text.alignLeft(marks.get(i), MARK_WIDTH) + line);
+    for (String mark : marks(step.stage())) {
+      String line = mark.equals("skip") ? "    ..." : lines[code.size()];
+      code.add(Text.alignLeft(mark, MARK_WIDTH) + line);
     }
     return code;
   }
@@ -92,48 +94,26 @@ final class Slides {
     };
   }
 
-  private static List<String> stack(Step step) {
-    List<String> stack = new ArrayList<>();
-    stack.add(step.depth() == 0 ? "Call stack: none waiting" : "Call stack, waiting calls:");
-    step.waiting().forEach(call -> stack.add("  " + call.code()));
-    return stack;
-  }
-
-  private static String sideBySide(List<String> left, List<String> right) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
-      String row = i < left.size() ? left.get(i) : "";
-      text.append(i < right.size() ? Text.alignLeft(row, CODE_WIDTH) + right.get(i) : row);
-      text.append('\n');
-    }
-    return text.toString();
-  }
-
   private static String sentence(Step step) {
     Call call = step.call();
     String way = " from " + call.source() + " to " + call.target();
     String task = Text.count(call.disks(), "disk") + way;
     String own = "disk " + call.disks();
     String smaller = Text.count(call.disks() - 1, "disk");
+    String outcome = call.disks() == 1 ? "had nothing to do" : "has returned";
+    String caller = step.depth() == 0 ? "the program" : step.waiting().get(step.depth() - 1).code();
     return switch (step.stage()) {
       case BASE_CASE -> "With 0 disks it just returns, which stops the recursion.";
       case CLEAR ->
-          "This call must move %s, so to free %s\nit calls itself to move %s to %s."
+          "This call must move %s. To free %s,\nit calls itself to move %s to %s."
               .formatted(task, own, smaller, call.helper());
       case MOVE ->
           "Its call for %s %s,\nso %s was free, and has moved%s."
-              .formatted(
-                  smaller, call.disks() == 1 ? "had nothing to do" : "has returned", own, way);
+              .formatted(smaller, outcome, own, way);
       case COVER ->
           "To cover %s, it calls itself again,\nto move %s from %s on to the target, %s."
               .formatted(own, smaller, call.helper(), call.target());
-      case RETURN ->
-          "This call has moved %s,\nand returns to %s."
-              .formatted(
-                  task,
-                  step.depth() == 0
-                      ? "the program that started it"
-                      : step.waiting().get(step.depth() - 1).code());
+      case RETURN -> "This call has moved " + task + ",\nand returns to " + caller + ".";
     };
   }
 }

@@ -33,11 +33,7 @@ record Towers(List<String> names, List<String> places) {
   }
 
   boolean isSolved() {
-    return allOn(target());
-  }
-
-  boolean allOn(String tower) {
-    return Collections.frequency(places, tower) == disks();
+    return height(target()) == disks();
   }
 
   /** The tower that a move leaves alone. */
@@ -58,9 +54,8 @@ record Towers(List<String> names, List<String> places) {
     return stacks;
   }
 
-  /** How high a disk lies: 1 at the bottom of its tower. */
-  int levelOf(int disk) {
-    return Collections.frequency(places.subList(disk - 1, disks()), towerOf(disk));
+  int height(String tower) {
+    return Collections.frequency(places, tower);
   }
 
   String towerOf(int disk) {

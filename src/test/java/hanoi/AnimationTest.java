@@ -58,7 +58,7 @@ class AnimationTest {
     watch(Screen.MONOCHROME, 1, 1000);
     Window window = new Window(80, 24);
     List<String> seen = frames.stream().map(frame -> window.show(frame).text()).distinct().toList();
-    assertThat(seen.get(2))
+    assertThat(seen.get(3))
         .isEqualTo(
             """
             Move 1 of 1   Press Ctrl-C to stop.
@@ -72,10 +72,41 @@ class AnimationTest {
         .containsExactly(
             "/ X    |    |",
             " X/ |    |    |",
+            "  X/ |    |    |",
             "   X/ |    |    |",
+            "    X/ |    |    |",
             "     X/ |    |    |",
             "      X/ |    |    |",
             "/ |    X    |");
+  }
+
+  @Test
+  void aDiskSlidesAlongBothPoles() {
+    Towers before = new Towers(List.of("A", "B", "C"), List.of("C", "C", "A"));
+    List<String> flight =
+        new Picture(3, before.names(), Screen.PIPE).drawFlight(before, new Move("C", "A"));
+    assertThat(flight.get(0) + flight.get(flight.size() - 2) + flight.get(flight.size() - 1))
+        .isEqualTo(
+            """
+               A        B        C
+
+               |        |        X
+               |        |        |
+             XXXXX      |       XXX
+            =======  =======  =======
+               A        B        C
+
+               X        |        |
+               |        |        |
+             XXXXX      |       XXX
+            =======  =======  =======
+               A        B        C
+
+               |        |        |
+               X        |        |
+             XXXXX      |       XXX
+            =======  =======  =======
+            """);
   }
 
   @Test

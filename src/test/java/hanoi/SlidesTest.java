@@ -41,7 +41,7 @@ class SlidesTest {
                      moveTower(0, B, C, A);
                    }
                  }
-            This call must move 1 disk from A to C, so to free disk 1
+            This call must move 1 disk from A to C. To free disk 1,
             it calls itself to move 0 disks to B.
 
             The base case
@@ -87,7 +87,7 @@ class SlidesTest {
                 |          |          |
                 |         XXX         X
             =========  =========  =========
-            Moves: 2 of 3                    Call stack: none waiting
+            Moves: 2 of 3                    Call stack, none waiting
                  moveTower(2, A, B, C) {
             done   if (2 > 0) {
             done     moveTower(1, A, C, B);
