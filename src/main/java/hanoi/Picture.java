@@ -91,10 +91,9 @@ final class Picture {
   private String poles(int[][] stacks) {
     StringBuilder poles = new StringBuilder();
     for (int level = disks - 1; level >= 0; level--) {
-      String left = cells.get(stacks[0][level]);
-      String middle = cells.get(stacks[1][level]);
-      String right = cells.get(stacks[2][level]);
-      poles.append(row(left, middle, right));
+      poles.append(cells.get(stacks[0][level])).append(GAP);
+      poles.append(cells.get(stacks[1][level])).append(GAP);
+      poles.append(cells.get(stacks[2][level]).stripTrailing()).append('\n');
     }
     return poles.append(baseRow).toString();
   }
