@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.Reader;
 
 /** Reads lines with any kind of ending, and never holds much of one, however long it is. */
-public final class LineReader {
-  public static final int LONGEST_LINE = 1000;
+final class LineReader {
+  static final int LONGEST_LINE = 1000;
 
   private static final int END = -1;
 
@@ -18,12 +18,12 @@ public final class LineReader {
   private int filled;
   private boolean afterCarriageReturn;
 
-  public LineReader(Reader in) {
+  LineReader(Reader in) {
     this.in = in;
   }
 
   /** The next line, cut one character past {@link #LONGEST_LINE}, or null at the end of input. */
-  public String next() throws IOException {
+  String next() throws IOException {
     int c = read();
     if (c == '\n' && afterCarriageReturn) {
       c = read();

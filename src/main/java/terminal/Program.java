@@ -1,9 +1,6 @@
 package terminal;
 
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.List;
 
 /**
@@ -36,31 +33,12 @@ public abstract class Program {
       terminal.warn(name + ": " + failure.getMessage());
       return failure.status();
     } catch (UncheckedIOException e) {
-      String cause = String.valueOf(e.getCause().getMessage());
-      if (isClosedPipe(cause)) {
-        return 0; // The reader, such as `head`, has seen enough.
+      if (e.getCause() instanceof StandardOutput.ReaderGone) {
+        return 0;
       }
-      terminal.warn(name + ": input or output failed: " + cause);
+      terminal.warn(name + ": input or output failed: " + e.getCause().getMessage());
       return Failure.FAILED;
     }
-  }
-
-  /**
-   * Java has no type for this error, and its message may be translated. So cause one to compare.
-   */
-  private static boolean isClosedPipe(String message) {
-    try {
-      Pipe pipe = Pipe.open();
-      pipe.source().close();
-      try (Pipe.SinkChannel sink = pipe.sink()) {
-        sink.write(ByteBuffer.allocate(1));
-      }
-    } catch (IOException closed) {
-      if (message.equals(closed.getMessage())) {
-        return true;
-      }
-    }
-    return message.contains("pipe"); // On Windows a Pipe is a socket, whose message differs.
   }
 
   private void dispatch(List<String> args) {

@@ -2,13 +2,10 @@ package terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
+import java.io.File;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -47,10 +44,12 @@ public final class Terminal {
 
   /** The standard streams of this process. */
   public static Terminal standard(Map<String, String> env) {
-    // Not System.out, which would hide that the output has been closed.
-    OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-    Reader in = new InputStreamReader(System.in, UTF_8);
-    return new Terminal(in, new AsciiWriter(out), System.err, Screen.detect(env));
+    Screen screen = Screen.detect(env);
+    // Elsewhere the locale often claims ASCII while the keyboard sends UTF-8.
+    boolean windowsConsole = screen.isTerminal() && File.separatorChar == '\\';
+    Reader in =
+        new InputStreamReader(System.in, windowsConsole ? System.console().charset() : UTF_8);
+    return new Terminal(in, new StandardOutput(), System.err, screen);
   }
 
   /** Writes through {@code System.out}, to keep in order with what else a program prints there. */

@@ -15,15 +15,17 @@ public final class Text {
   public static OptionalLong wholeNumber(String text, long least, long greatest) {
     boolean negative = text.startsWith("-");
     String digits = negative ? text.substring(1) : text;
-    long number = 0;
+    long below = 0; // Counts down, as the least long has no opposite.
     for (char c : digits.toCharArray()) {
       int digit = c - '0';
-      if (digit < 0 || digit > 9 || number > (Long.MAX_VALUE - digit) / 10) {
+      if (digit < 0
+          || digit > 9
+          || below < ((negative ? Long.MIN_VALUE : -Long.MAX_VALUE) + digit) / 10) {
         return OptionalLong.empty();
       }
-      number = number * 10 + digit;
+      below = below * 10 - digit;
     }
-    number = negative ? -number : number;
+    long number = negative ? below : -below;
     boolean good = !digits.isEmpty() && least <= number && number <= greatest;
     return good ? OptionalLong.of(number) : OptionalLong.empty();
   }

@@ -1,9 +1,13 @@
 package hanoi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminal.Jvm;
 import terminal.Session;
@@ -25,5 +29,16 @@ class MainTest {
   @Test
   void endsQuietlyWhenOutputIsClosed() throws Exception {
     assertThat(Jvm.runUnread(home, "hanoi.Main")).isEqualTo(new Session(0, "", ""));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void failsWhenTheDiskIsFull() throws Exception {
+    Process process =
+        Jvm.command(home, "hanoi.Main", "3").redirectOutput(new File("/dev/full")).start();
+    assertThat(process.getErrorStream())
+        .asString(UTF_8)
+        .startsWith("hanoi: input or output failed: ");
+    assertThat(process.waitFor()).isOne();
   }
 }

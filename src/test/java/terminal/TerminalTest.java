@@ -2,17 +2,15 @@ package terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TerminalTest {
   private final StringBuilder out = new StringBuilder();
@@ -62,13 +60,19 @@ class TerminalTest {
     assertThat(out).containsOnlyOnce("\033[2J");
   }
 
-  @Test
-  void writesAsciiAsBytes() throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (Writer writer = new AsciiWriter(new BufferedOutputStream(bytes))) {
-      writer.append("A").write("-BC".toCharArray(), 1, 2);
+  /** Writes in each of the ways that an Appendable offers. */
+  static final class Writer {
+    public static void main(String[] args) throws IOException {
+      StandardOutput out = new StandardOutput();
+      out.append("A").append("-BC-", 1, 3).append('D');
+      out.flush();
+      out.flush();
     }
-    assertThat(bytes.toByteArray()).containsExactly('A', 'B', 'C');
+  }
+
+  @Test
+  void writesEverythingOnce(@TempDir Path home) throws Exception {
+    assertThat(Jvm.run(home, "", Writer.class.getName()).out()).isEqualTo("ABCD");
   }
 
   @Test

@@ -9,14 +9,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TextTest {
   @ParameterizedTest
-  @ValueSource(longs = {0, 7, 90, -12, Long.MAX_VALUE, -Long.MAX_VALUE})
+  @ValueSource(longs = {0, 7, 90, -12, Long.MAX_VALUE, Long.MIN_VALUE})
   void readsWholeNumbers(long number) {
     assertThat(Text.wholeNumber("" + number, number, number)).hasValue(number);
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"", "-", "+3", "1e3", "1/", "٣", "9223372036854775808", "18446744073709551619"})
+      strings = {
+        "",
+        "-",
+        "+3",
+        "1e3",
+        "1/",
+        "٣",
+        "9223372036854775808",
+        "-9223372036854775809",
+        "18446744073709551619"
+      })
   void refusesOtherNumbers(String text) {
     assertThat(Text.wholeNumber(text, Long.MIN_VALUE, Long.MAX_VALUE)).isEmpty();
   }
