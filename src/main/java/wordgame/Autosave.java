@@ -23,8 +23,23 @@ final class Autosave implements WordGame.Listener {
 
   @Override
   public void happened(Event event, Game game) {
+    writer.add(event, game);
+    save();
+  }
+
+  @Override
+  public boolean close(Game game) {
+    save(); // The file may have gone since the last move.
+    writer.close();
+    if (writer.isUpToDate() && game.isOver()) {
+      folder.shelve(writer.file(), true);
+    }
+    return writer.isUpToDate();
+  }
+
+  private void save() {
     try {
-      writer.add(event, game);
+      writer.save();
     } catch (IOException e) {
       if (!warned) {
         terminal.warn(
@@ -32,14 +47,5 @@ final class Autosave implements WordGame.Listener {
       }
       warned = true;
     }
-  }
-
-  @Override
-  public boolean close(Game game) {
-    writer.close();
-    if (writer.holdsWholeGame() && game.isOver()) {
-      folder.fileAsFinished(writer.file());
-    }
-    return writer.holdsWholeGame();
   }
 }

@@ -37,7 +37,7 @@ final class GameSession {
   /** Starts a game, unless it is a daily one that has been started already. */
   void begin(Setup setup, Lexicon words) {
     if (setup.daily().isPresent()) {
-      for (SavedGame saved : folder.unfinished(false)) {
+      for (SavedGame saved : folder.unfinished()) {
         if (saved.setup().daily().equals(setup.daily())
             && saved.setup().wordFile().equals(setup.wordFile())
             && resume(saved)) {
@@ -49,17 +49,12 @@ final class GameSession {
       terminal.println("An unfinished game is waiting: start with --resume to go on with it.");
     }
     warnOfSkipped();
-    Listener listener = Listener.NONE;
-    if (saving) {
-      Path file = folder.newFile(setup, random.nextInt(Integer.MAX_VALUE));
-      listener = new Autosave(folder, SaveWriter.create(file, setup), terminal);
-    }
-    play(setup, Game.start(setup.deal()), words, listener);
+    play(setup, Game.start(setup.deal()), words, saving ? listenerFor(setup) : Listener.NONE);
   }
 
   /** Goes on with the latest unfinished game that can be played. */
   void resume() {
-    List<SavedGame> waiting = folder.unfinished(true);
+    List<SavedGame> waiting = folder.unfinished();
     for (SavedGame saved : waiting) {
       if (resume(saved)) {
         return;
@@ -74,13 +69,26 @@ final class GameSession {
     terminal.print(ScoresText.of(scores(), zone, today));
   }
 
+  private Listener listenerFor(Setup setup) {
+    if (!folder.isNowhere() && setup.hasItsWords()) {
+      return new Autosave(folder, new SaveWriter(folder, setup), terminal);
+    }
+    String cause =
+        folder.isNowhere()
+            ? Messages.noFolder(folder)
+            : "the word list is not a file that can be read again";
+    terminal.warn("Warning: cannot save, as " + cause + ".");
+    return Listener.NONE;
+  }
+
   /** Plays on, or says that this game has to be skipped. */
   private boolean resume(SavedGame saved) {
     Lexicon words;
     Listener listener;
     try {
       words = wordsOf(saved.setup());
-      listener = saving ? new Autosave(folder, SaveWriter.resume(saved), terminal) : Listener.NONE;
+      listener =
+          saving ? new Autosave(folder, SaveWriter.resume(folder, saved), terminal) : Listener.NONE;
     } catch (IOException e) {
       folder.skip(saved.file(), e.getMessage());
       return false;
@@ -95,13 +103,14 @@ final class GameSession {
   private static Lexicon wordsOf(Setup setup) throws IOException {
     Path list = setup.wordFile().orElse(null);
     if (!setup.hasItsWords()) {
-      throw new IOException("its word list, " + list + ", must be put back first");
+      throw new IOException(
+          "its word list, " + list + ", must be put back first (or delete this game)");
     }
     return list == null ? Lexicon.builtIn() : WordFile.read(list).words();
   }
 
   private boolean isOneWaiting() {
-    for (SavedGame saved : folder.unfinished(false)) {
+    for (SavedGame saved : folder.unfinished()) {
       if (saved.setup().hasItsWords()) {
         return true;
       }
@@ -145,6 +154,9 @@ final class GameSession {
 
   private HighScores scores() {
     HighScores scores = new HighScores(folder);
+    for (Path file : saving ? scores.unfinished() : List.<Path>of()) {
+      folder.shelve(file, false); // A power cut can take the last lines of a finished game.
+    }
     warnOfSkipped();
     return scores;
   }

@@ -39,7 +39,7 @@ final class Launcher extends Program {
 
   private static final String HELP =
       """
-      Usage: java -cp towers-and-tiles.jar wordgame.Main [OPTION]...
+      Usage: java -jar towers-and-tiles.jar wordgame [OPTION]...
 
       Make words from a rack of seven tiles, until the bag of 100 is used up.
 
@@ -61,8 +61,6 @@ final class Launcher extends Program {
       """;
   private static final List<String> FLAGS = List.of("--daily", "--resume", "--scores", "--no-save");
   private static final List<String> WITH_VALUE = List.of("--seed", "--tiles", "--solve", "--words");
-  private static final String NO_FOLDER =
-      "neither XDG_DATA_HOME nor HOME names a usable folder for saved games";
 
   /** A seed chosen at random stays short enough to type. */
   private static final int RANDOM_SEEDS = 1_000_000_000;
@@ -84,11 +82,9 @@ final class Launcher extends Program {
     options.allowOperands(0);
     options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
     options.allowOneOf("--resume", "--scores", "--words");
-    boolean wantsSaving = !options.has("--no-save");
-    GameSession session =
-        new GameSession(terminal, random, folder, wantsSaving && !folder.isNowhere());
+    GameSession session = new GameSession(terminal, random, folder, !options.has("--no-save"));
     if (folder.isNowhere() && (options.has("--scores") || options.has("--resume"))) {
-      throw Failure.of(NO_FOLDER);
+      throw Failure.of(Messages.noFolder(folder));
     } else if (options.has("--scores")) {
       session.showScores(clock.zone(), dateOf(clock.millis()));
     } else if (options.has("--resume")) {
@@ -96,12 +92,7 @@ final class Launcher extends Program {
     } else if (options.has("--solve")) {
       solve(new Rack(tiles(options, "--solve", Rack.FULL_SIZE)), words(options));
     } else {
-      Setup setup = setup(options);
-      Lexicon words = words(options);
-      if (folder.isNowhere() && wantsSaving) {
-        terminal.warn("Warning: cannot save, as " + NO_FOLDER + ".");
-      }
-      session.begin(setup, words);
+      session.begin(setup(options), words(options));
     }
   }
 
@@ -109,17 +100,17 @@ final class Launcher extends Program {
     long now = clock.millis();
     if (options.has("--tiles")) {
       Bag deal = new Bag(tiles(options, "--tiles", Bag.FULL_SIZE));
-      return new Setup(now, deal, OptionalLong.empty(), Optional.empty(), wordFile(options));
+      return new Setup(now, deal, OptionalLong.empty(), Optional.empty(), realPath(options));
     }
     OptionalLong given =
-        Options.number("--seed", options.value("--seed"), -Long.MAX_VALUE, Long.MAX_VALUE);
+        Options.number("--seed", options.value("--seed"), Long.MIN_VALUE, Long.MAX_VALUE);
     long seed = given.orElse(random.nextInt(RANDOM_SEEDS));
     Optional<LocalDate> daily = Optional.empty();
     if (options.has("--daily")) {
       daily = Optional.of(dateOf(now));
       seed = Setup.seedOf(daily.get());
     }
-    return new Setup(now, Bag.shuffled(seed), OptionalLong.of(seed), daily, wordFile(options));
+    return new Setup(now, Bag.shuffled(seed), OptionalLong.of(seed), daily, realPath(options));
   }
 
   private LocalDate dateOf(long millis) {
@@ -155,6 +146,16 @@ final class Launcher extends Program {
           : Optional.empty();
     } catch (InvalidPathException e) {
       throw Failure.of(WordFile.refusal(e.getInput(), e.getReason()));
+    }
+  }
+
+  /** Where the word list can be found again. For a pipe, that is nowhere. */
+  private static Optional<Path> realPath(Options options) {
+    Optional<Path> given = wordFile(options);
+    try {
+      return given.isEmpty() ? given : Optional.of(given.get().toRealPath());
+    } catch (IOException e) {
+      return Optional.of(Path.of(""));
     }
   }
 

@@ -12,6 +12,7 @@ import wordgame.rules.Rack;
 import wordgame.rules.Refusal;
 import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
+import wordgame.saves.SaveFolder;
 import wordgame.words.Vocabulary;
 import wordgame.words.WordFile;
 
@@ -189,6 +190,12 @@ final class Messages {
       text.append(" The line " + Text.quote(example.line()) + " was " + result + ".");
     }
     return text.toString();
+  }
+
+  static String noFolder(SaveFolder folder) {
+    return "neither XDG_DATA_HOME nor "
+        + folder.homeVariable()
+        + " names a usable folder for saved games";
   }
 
   /** " (blank as K)", or nothing. */

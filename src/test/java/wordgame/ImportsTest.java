@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ImportsTest {
   private static final Path SOURCE = Path.of("src", "main", "java");
   private static final Pattern OUR_CLASS =
-      Pattern.compile("\\b(hanoi|terminal|wordgame(\\.[a-z]+)?)\\.[A-Z]\\w*");
+      Pattern.compile("\\b(games|hanoi|terminal|wordgame(\\.[a-z]+)?)\\.[A-Z]\\w*");
 
   @ParameterizedTest
   @CsvSource({

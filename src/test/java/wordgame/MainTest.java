@@ -59,12 +59,24 @@ class MainTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void readsARecordWhoseNameTheLocaleCannotSpell() throws Exception {
+  void readsASavedGameWhoseNameTheLocaleCannotSpell() throws Exception {
     Jvm.run(home, "d\nw tuba\nq\n", MAIN, "--seed", "42");
     Path record = new Player(home).files().get(0);
     Files.move(
         record, Path.of(URI.create(record.getParent().toUri() + "pr%C3%A9f%C3%A9r%C3%A9e.txt")));
     assertThat(Jvm.run(home, "", MAIN, "--scores").out()).contains("  1.      6 ");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "There is no such kind of file.")
+  void doesNotSaveAGameWhoseListCameThroughAPipe() throws Exception {
+    assertThat(new ProcessBuilder("mkfifo", "pipe").directory(home.toFile()).start().waitFor())
+        .isZero();
+    new ProcessBuilder("sh", "-c", "echo hen > pipe").directory(home.toFile()).start();
+    Session session = Jvm.run(home, "d\nw hen\n", MAIN, "--tiles", "HENA", "--words", "pipe");
+    assertThat(session.out()).contains("Final score: 6 ").doesNotContain("--resume");
+    assertThat(session.err()).contains("Warning: cannot save, as the word list is not a file");
+    assertThat(new Player(home).files()).isEmpty();
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import terminal.Screen;
@@ -21,7 +22,7 @@ public final class Player implements Launcher.Clock {
   /** Still Christmas Eve there. */
   private long now = Instant.parse("2026-12-25T03:00:00Z").toEpochMilli();
 
-  /** A player whose saved games are in this folder; or with null, who has no place for them. */
+  /** A player with this XDG_DATA_HOME; or with null, who has no place for them. */
   public Player(Path folder) {
     this.folder = folder;
   }
@@ -47,8 +48,13 @@ public final class Player implements Launcher.Clock {
 
   public Session run(Screen screen, Reader typed, String... args) {
     now += 1000;
+    Map<String, String> env =
+        folder == null ? Map.of() : Map.of("XDG_DATA_HOME", folder.toString());
     return Session.of(
-        t -> new Launcher(t, new Random(now), this, new SaveFolder(folder)), screen, typed, args);
+        t -> new Launcher(t, new Random(now), this, SaveFolder.locate(env, "Linux")),
+        screen,
+        typed,
+        args);
   }
 
   public List<Path> files() throws IOException {

@@ -40,6 +40,7 @@ public final class HighScores {
   private final Map<String, Long> firstTries = new HashMap<>();
 
   private final List<Score> counted = new ArrayList<>();
+  private final List<Path> unfinished = new ArrayList<>();
   private final Set<LocalDate> days = new HashSet<>();
 
   public HighScores(SaveFolder folder) {
@@ -51,7 +52,9 @@ public final class HighScores {
         if (!isReplay(setup)) {
           firstTries.put(setup.deal().tiles(), setup.started());
         }
-        if (saved.game().isOver() && setup.isRanked()) {
+        if (!saved.game().isOver()) {
+          unfinished.add(file);
+        } else if (setup.isRanked()) {
           finished.add(new Score(setup, saved.game()));
         }
       }
@@ -66,6 +69,10 @@ public final class HighScores {
         days.add(score.setup().daily().get());
       }
     }
+  }
+
+  public List<Path> unfinished() {
+    return unfinished;
   }
 
   public boolean isReplay(Setup setup) {

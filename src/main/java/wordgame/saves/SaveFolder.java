@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,26 +26,26 @@ public final class SaveFolder {
 
   private static final String NAME = "towers-and-tiles";
   private static final String FINISHED = "finished";
-  private static final int LARGEST_FILE = 16 << 20;
 
   /** Null if there is no place for saved games, which then reads as an empty folder. */
   private final Path folder;
 
+  private final String home;
   private final Set<Path> everSkipped = new HashSet<>();
   private final List<Skipped> newlySkipped = new ArrayList<>();
 
-  public SaveFolder(Path folder) {
+  private SaveFolder(Path folder, String home) {
     this.folder = folder;
+    this.home = home;
   }
 
   /** The folder that the environment names. Java's user.home would ignore $HOME. */
   public static SaveFolder locate(Map<String, String> env, String os) {
+    boolean windows = os.startsWith("Windows");
+    String home = windows ? "APPDATA" : "HOME";
     Path chosen = under(env.get("XDG_DATA_HOME"), NAME);
-    Path usual =
-        os.startsWith("Windows")
-            ? under(env.get("APPDATA"), NAME)
-            : under(env.get("HOME"), ".local", "share", NAME);
-    return new SaveFolder(chosen != null ? chosen : usual);
+    Path usual = under(env.get(home), windows ? "" : ".local/share", NAME);
+    return new SaveFolder(chosen != null ? chosen : usual, home);
   }
 
   private static Path under(String base, String... names) {
@@ -59,15 +60,34 @@ public final class SaveFolder {
     return folder == null;
   }
 
-  /** Names sort by time. The tag keeps apart two games that start in the same millisecond. */
-  public Path newFile(Setup setup, int tag) {
-    return folder.resolve("game-" + setup.started() + "-" + tag + ".txt");
+  /** The environment variable that is used where XDG_DATA_HOME is not. */
+  public String homeVariable() {
+    return home;
+  }
+
+  /** Names sort by time. */
+  Path fileFor(Setup setup, int copy) {
+    return folder.resolve("game-" + setup.started() + "-" + copy + ".txt");
+  }
+
+  /** Makes a folder and its parents for this user alone, as the XDG specification asks. */
+  static void create(Path place) throws IOException {
+    if (Files.isDirectory(place)) {
+      return;
+    }
+    if (place.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.createDirectories(
+          place,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    } else {
+      Files.createDirectories(place);
+    }
   }
 
   /** The games that can go on, the one that was started last first. */
-  public List<SavedGame> unfinished(boolean everywhere) {
+  public List<SavedGame> unfinished() {
     List<SavedGame> unfinished = new ArrayList<>();
-    for (Path file : everywhere ? allFiles() : filesIn("")) {
+    for (Path file : filesIn("")) {
       SavedGame saved = read(file);
       if (saved != null && !saved.game().isOver()) {
         unfinished.add(saved);
@@ -85,7 +105,8 @@ public final class SaveFolder {
   /** The game in a file, or null if the file has to be skipped. */
   SavedGame read(Path file) {
     try {
-      if (!Files.isRegularFile(file) && Files.exists(file) || Files.size(file) > LARGEST_FILE) {
+      if (!Files.isRegularFile(file) && Files.exists(file)
+          || Files.size(file) > SavedGame.LARGEST_FILE) {
         throw new IOException("it is not a saved game");
       }
       return SavedGame.parse(file, Files.readAllBytes(file));
@@ -110,10 +131,12 @@ public final class SaveFolder {
     return skipped;
   }
 
-  public void fileAsFinished(Path file) {
+  /** Moves a file to where it belongs. */
+  public void shelve(Path file, boolean finished) {
     try {
-      Path finished = Files.createDirectories(folder.resolve(FINISHED));
-      Files.move(file, finished.resolve(file.getFileName()));
+      Path place = finished ? folder.resolve(FINISHED) : folder;
+      create(place);
+      Files.move(file, place.resolve(file.getFileName()));
     } catch (IOException e) {
       // It counts just the same where it is.
     }

@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.LocalDate;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import terminal.Text;
@@ -34,46 +37,60 @@ import wordgame.rules.Tiles;
  * quit
  * </pre>
  *
- * <p>A last line without its newline is torn, and is dropped.
- *
- * @param soundBytes how many bytes are whole lines; any more are a torn last line
+ * <p>Blank lines are ignored. A last line without its newline is torn, and is dropped.
  */
-public record SavedGame(Path file, Setup setup, Game game, int soundBytes, int fileBytes) {
+public record SavedGame(Path file, Setup setup, Game game, List<String> lines) {
+  static final int LARGEST_FILE = 16 << 20;
+
   private static final String FORMAT = "towers-and-tiles";
   private static final int VERSION = 1;
 
   /** The lines that come before the events. */
-  static String header(Setup setup) {
-    String header = FORMAT + " " + VERSION + "\nstarted " + setup.started() + "\n";
+  static List<String> header(Setup setup) {
+    List<String> lines =
+        new ArrayList<>(List.of(FORMAT + " " + VERSION, "started " + setup.started()));
     if (setup.seed().isPresent()) {
-      header += "seed " + setup.seed().getAsLong() + "\n";
+      lines.add("seed " + setup.seed().getAsLong());
     }
     if (setup.daily().isPresent()) {
-      header += "daily " + setup.daily().get() + "\n";
+      lines.add("daily " + setup.daily().get());
     }
     if (setup.wordFile().isPresent()) {
-      header += "words " + setup.wordFile().get().toUri() + "\n"; // ASCII, whatever the name.
+      lines.add("words " + setup.wordFile().get().toUri().toASCIIString());
     }
-    return header + "deal " + setup.deal().tiles() + "\n";
+    lines.add("deal " + setup.deal().tiles());
+    return lines;
   }
 
-  /** Replays a file's contents, or throws with the reason why not. */
-  static SavedGame parse(Path file, byte[] bytes) throws IOException {
+  /** How many bytes are whole lines. */
+  static int wholeLength(byte[] bytes) {
     int length = bytes.length;
     while (length > 0 && bytes[length - 1] != '\n') {
       length--;
     }
-    Deque<String> lines = new ArrayDeque<>();
-    for (String line : new String(bytes, 0, length, UTF_8).split("\n")) {
+    return length;
+  }
+
+  static List<String> lines(byte[] bytes) {
+    List<String> lines = new ArrayList<>();
+    for (String line : new String(bytes, 0, wholeLength(bytes), UTF_8).split("\n")) {
       lines.add(Text.tidy(line));
     }
+    lines.removeAll(List.of(""));
+    return lines;
+  }
+
+  /** Replays a file's contents, or throws with the reason why not. */
+  static SavedGame parse(Path file, byte[] bytes) throws IOException {
+    List<String> all = lines(bytes);
+    Deque<String> lines = new LinkedList<>(all);
     Setup setup = setup(lines);
     Game game = Game.start(setup.deal());
     for (String line : lines) {
       check(!game.isOver(), line);
       game = Event.replay(line, game);
     }
-    return new SavedGame(file, setup, game, length, bytes.length);
+    return new SavedGame(file, setup, game, all);
   }
 
   private static Setup setup(Deque<String> lines) throws IOException {
@@ -88,14 +105,16 @@ public record SavedGame(Path file, Setup setup, Game game, int soundBytes, int f
     Optional<LocalDate> daily = Optional.empty();
     Optional<Path> wordFile = Optional.empty();
     if (isNext(lines, "seed")) {
-      seed = OptionalLong.of(number(take(lines, "seed"), -Long.MAX_VALUE));
+      seed = OptionalLong.of(number(take(lines, "seed"), Long.MIN_VALUE));
     }
     try {
       if (isNext(lines, "daily")) {
         daily = Optional.of(LocalDate.parse(take(lines, "daily")));
       }
       if (isNext(lines, "words")) {
-        wordFile = Optional.of(Path.of(URI.create(take(lines, "words"))));
+        Path list = Path.of(URI.create(take(lines, "words")));
+        // An older file may name it by way of a folder that has gone, as in gone/../list.txt.
+        wordFile = Optional.of(Files.exists(list) ? list : list.normalize());
       }
     } catch (DateTimeException | IllegalArgumentException | FileSystemNotFoundException e) {
       throw new IOException("it is damaged at its daily or words line", e);

@@ -117,7 +117,7 @@ class HighScoresTest {
   @Test
   void aCopyOfAGameGetsNoRowOfItsOwn() throws IOException {
     player.run("d;w za;q", "--seed", "42");
-    Files.copy(player.files().get(0), folder.resolve("copy.txt"));
+    Files.copy(player.files().get(0), player.files().get(0).resolveSibling("copy.txt"));
     assertThat(scores()).contains("  1.     11 ").doesNotContain("  2. ");
   }
 

@@ -2,18 +2,26 @@ package wordgame.saves;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.Fixtures.WORDS;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,17 +29,20 @@ import terminal.Screen;
 import terminal.Session;
 import wordgame.Player;
 import wordgame.rules.Bag;
+import wordgame.rules.Game;
 
 class SavedGamesTest {
   private static final String NOTHING = "There is no unfinished game to resume.\n";
   private static final String HEADER = "towers-and-tiles 1\nstarted 0\ndeal HENBLUEXY\n";
 
-  @TempDir Path folder;
+  @TempDir Path home;
+  private Path folder;
   private Player player;
 
   @BeforeEach
-  void sitDown() {
-    player = new Player(folder);
+  void sitDown() throws IOException {
+    folder = Files.createDirectory(home.resolve("towers-and-tiles"));
+    player = new Player(home);
   }
 
   /** The last rack, score and bag shown. */
@@ -109,7 +120,7 @@ class SavedGamesTest {
   }
 
   @Test
-  void aRecordedWordCountsThoughTheListHasDroppedIt() throws IOException {
+  void aSavedWordCountsThoughTheListHasDroppedIt() throws IOException {
     Path list = Files.writeString(folder.resolve("my 100% list"), "neh\n");
     player.run("d;w neh", "--tiles", "HENBLUE", "--words", list.toString());
     Files.writeString(list, "eulb\n");
@@ -129,7 +140,7 @@ class SavedGamesTest {
   }
 
   @Test
-  void dropsALastLineTornAnywhereAndRecordsOnFromThere() throws IOException {
+  void dropsALastLineTornAnywhereAndSavesOnFromThere() throws IOException {
     String whole = HEADER + "draw\nword HEN\n";
     for (String torn : new String[] {"w", "word B", "word BLUE", "quit", "\0".repeat(40)}) {
       Path file = Files.writeString(folder.resolve("torn.txt"), whole + torn);
@@ -140,16 +151,142 @@ class SavedGamesTest {
   }
 
   @Test
-  void resumesAFinishedGameThatLostItsEnd() throws IOException {
+  void theScoresPutBackAFinishedGameThatLostItsEnd() throws IOException {
     player.run("d;w hen;q", "--tiles", "HENBLUE");
     Path file = player.files().get(0);
     Files.writeString(file, Files.readString(file).replace("quit\n", "qu"));
+    player.run("", "--scores", "--no-save");
+    assertThat(player.run("", "--resume").out())
+        .as("finished games are not read")
+        .isEqualTo(NOTHING);
+    player.run("", "--scores");
     assertThat(player.run("w blue", "--resume").out()).contains("Final score: 12 ");
     assertThat(player.files()).containsExactly(file);
   }
 
   @Test
-  void opensARecordThatWindowsHasSaved() throws IOException {
+  void ignoresBlankLines() throws IOException {
+    Files.writeString(
+        folder.resolve("a.txt"), "\n" + HEADER + "draw\nword HEN\n\n \r\nword BE\n\n");
+    assertThat(player.run("", "--resume").out()).contains("Score: 10 ");
+  }
+
+  @Test
+  void whateverResumesOnceAndIsPlayedOnResumesAgain() throws IOException {
+    String[] edits = {
+      "\n", "\n\n", "\r", " ", "\t", "\uFEFF", "\u00A0\n", "hint\n", "wo", "\0", "\u2028"
+    };
+    int resumed = 0;
+    for (int seed = 0; seed < 300; seed++) {
+      Random random = new Random(seed);
+      StringBuilder text = new StringBuilder(HEADER + "draw\nword HEN\nhint\n");
+      text.setLength(text.length() - random.nextInt(3) * random.nextInt(12));
+      for (int edit = random.nextInt(4); edit > 0; edit--) {
+        int place = text.lastIndexOf("\n", random.nextInt(2 * text.length())) + random.nextInt(2);
+        text.insert(Math.max(0, place), edits[random.nextInt(edits.length)]);
+      }
+      Path file = Files.writeString(folder.resolve("a.txt"), text);
+      Session first = player.run("h;w be;s", "--resume");
+      if (first.out().startsWith("Resuming")) {
+        resumed++;
+        assertThat(first.out()).as("seed %d", seed).contains("The game is saved");
+        assertThat(table(player.run("", "--resume"))).as("seed %d", seed).isEqualTo(table(first));
+        assertThat(player.files()).containsExactly(file);
+      }
+    }
+    assertThat(resumed).isBetween(150, 299);
+  }
+
+  /** Plays HEN, has the file changed, and then types the rest. */
+  private Session meddling(String contents, String rest) {
+    Runnable meddle =
+        () -> {
+          try {
+            Path file = player.files().get(0);
+            String text = Files.readString(file);
+            Files.delete(file);
+            if (contents != null) {
+              Files.writeString(
+                  file,
+                  contents.replace("SAME", text).replace("OLDER", text.replace("word HEN\n", "")));
+            }
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        };
+    return player.run(Screen.PIPE, typing("d\nw hen\n", meddle, rest), "--tiles", "HENBLUEXY");
+  }
+
+  @ParameterizedTest
+  @CsvSource({",w be", ",p", "SAME,w be", "OLDER,w be", "OLDER,p", "'',w be", "SAME  ,w be"})
+  void losesNothingIfTheFileIsDeletedOrReplacedDuringPlay(String contents, String rest)
+      throws IOException {
+    Session session = meddling(contents, rest);
+    assertThat(session.out()).contains("The game is saved");
+    assertThat(player.files()).hasSize(1);
+    assertThat(table(player.run("", "--resume"))).isEqualTo(table(session));
+  }
+
+  @Test
+  void keepsBothIfTheFileIsReplacedByOneThatWentAnotherWay() throws IOException {
+    meddling("SAMEword BLUE\n", "w be");
+    assertThat(player.run("p;q", "--resume").out()).contains("BE -- 4");
+    assertThat(player.run("p;q", "--resume").out()).contains("BLUE -- 6");
+  }
+
+  @Test
+  void savesWhereLockingFails() throws IOException {
+    FileChannel failing = FileChannel.open(Files.createFile(folder.resolve("a")), APPEND);
+    failing.close();
+    assertThat(SaveWriter.lock(failing)).isTrue();
+  }
+
+  @Test
+  void noticesAGameThatAnEarlierReleaseHasOpen() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.txt"), HEADER + "draw\nword HEN\n");
+    try (FileChannel earlier = FileChannel.open(file, APPEND)) {
+      earlier.lock(Long.MAX_VALUE - 1, 1, false);
+      assertThat(player.run("", "--resume").err()).contains("another window");
+    }
+  }
+
+  @Test
+  void findsAWordListThatWasNamedByWayOfAFolderThatHasGone() throws IOException {
+    Files.writeString(home.resolve("list"), "hen\nblue\n");
+    Path roundabout = Files.createDirectory(home.resolve("gone")).resolve("../list");
+    player.run("d;w hen", "--tiles", "HENBLUE", "--words", roundabout.toString());
+    assertThat(player.files().get(player.files().size() - 1))
+        .content()
+        .contains("words " + home.resolve("list").toRealPath().toUri());
+    Files.delete(home.resolve("gone"));
+    assertThat(player.run("w blue", "--resume").out()).contains("Final score: 12 ");
+
+    String older = HEADER.replace("deal", "words " + home.toUri() + "gone/../list\ndeal");
+    Files.writeString(folder.resolve("older.txt"), older + "draw\nword HEN\n");
+    assertThat(player.run("w blue", "--resume").out()).contains("Final score: 12 ");
+  }
+
+  @Test
+  void takesTheLeastSeed() {
+    String least = String.valueOf(Long.MIN_VALUE);
+    String word =
+        Game.start(Bag.shuffled(Long.MIN_VALUE)).draw().position().plays(WORDS).get(0).word();
+    player.run("d;w " + word, "--seed", least);
+    assertThat(player.run("", "--resume").out()).endsWith("--seed " + least + "\n");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "There are no such permissions.")
+  void makesItsFoldersPrivate() throws IOException {
+    new Player(home.resolve("new")).run("d;w hen", "--tiles", "HEN");
+    for (String made : List.of("new", "new/towers-and-tiles", "new/towers-and-tiles/finished")) {
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve(made))))
+          .isEqualTo("rwx------");
+    }
+  }
+
+  @Test
+  void opensAFileThatWindowsHasSaved() throws IOException {
     Files.writeString(
         folder.resolve("a.txt"), "\uFEFF" + (HEADER + "draw\nword HEN\n").replace("\n", "\r\n"));
     assertThat(player.run("", "--resume").out()).contains("Score: 6 ");
@@ -216,7 +353,7 @@ class SavedGamesTest {
     assertThat(session.err())
         .hasLineCount(1)
         .startsWith("Warning: cannot save to " + blocked)
-        .endsWith(": a file is in the way.\n");
+        .containsPattern(": (a file is in the way|Not a directory)");
     assertThat(session.out()).contains("Final score: 22 ");
 
     unlucky.run(
@@ -225,7 +362,7 @@ class SavedGamesTest {
   }
 
   @Test
-  void playsOnWithNoPlaceForRecords() {
+  void playsOnWithNoPlaceToSave() {
     Session session = new Player(null).run("d;w hen", "--tiles", "HEN");
     assertThat(session.err()).hasLineCount(1).startsWith("Warning: cannot save");
     assertThat(session.out()).contains("Final score: 6 ");
@@ -274,12 +411,13 @@ class SavedGamesTest {
     assertThat(located(homes, "Windows 11")).isEqualTo(Path.of(a + "2", "towers-and-tiles"));
     assertThat(located(Map.of("XDG_DATA_HOME", a, "HOME", a), "Linux"))
         .isEqualTo(Path.of(a, "towers-and-tiles"));
+    assertThat(SaveFolder.locate(Map.of(), "Windows 11").homeVariable()).isEqualTo("APPDATA");
     assertThat(SaveFolder.locate(Map.of("HOME", "\0"), "Linux").isNowhere()).isTrue();
   }
 
   private static Path located(Map<String, String> env, String os) {
     Setup any =
         new Setup(0, Bag.shuffled(0), OptionalLong.empty(), Optional.empty(), Optional.empty());
-    return SaveFolder.locate(env, os).newFile(any, 0).getParent();
+    return SaveFolder.locate(env, os).fileFor(any, 0).getParent();
   }
 }
