@@ -65,6 +65,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <mainClass>games.Main</mainClass>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -188,6 +195,7 @@
             <param>hanoi.Towers</param>
             <param>hanoi.Hint</param>
             <param>hanoi.Call</param>
+            <param>hanoi.Recorder</param>
             <param>wordgame.ScrabblePoints</param>
             <param>wordgame.rules.*</param>
             <param>wordgame.saves.Event</param>

@@ -18,7 +18,7 @@ import terminal.Text;
 final class Launcher extends Program {
   private static final String HELP =
       """
-      Usage: java -cp towers-and-tiles.jar hanoi.Main [OPTION]... [DISKS]
+      Usage: java -jar towers-and-tiles.jar hanoi [OPTION]... [DISKS]
 
       Solves the Towers of Hanoi, and draws every move. DISKS is 1 to 8; without it
       you are asked.
