@@ -34,7 +34,9 @@ public final class Text {
   public static String tidy(String text) {
     StringBuilder tidy = new StringBuilder();
     for (char c : text.toCharArray()) {
-      if (c != '\t' && (Character.isWhitespace(c) || Character.isSpaceChar(c))) {
+      if (c == '\t' || ' ' <= c && c <= '~') {
+        tidy.append(c);
+      } else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
         tidy.append(' ');
       } else if (Character.getType(c) != Character.FORMAT) {
         tidy.append(c);

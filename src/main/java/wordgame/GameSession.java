@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import terminal.Terminal;
 import terminal.Text;
@@ -66,7 +67,7 @@ final class GameSession {
   }
 
   void showScores(ZoneId zone, LocalDate today) {
-    terminal.print(ScoresText.of(scores(), zone, today));
+    terminal.print(ScoresText.of(scores(Optional.empty()), zone, today));
   }
 
   private Listener listenerFor(Setup setup) {
@@ -138,7 +139,7 @@ final class GameSession {
   private void conclude(Setup setup, Game game, boolean couldCount) {
     boolean replay = false;
     if (couldCount || setup.daily().isPresent()) {
-      HighScores scores = scores();
+      HighScores scores = scores(Optional.of(setup));
       replay = scores.isReplay(setup);
       if (couldCount && replay) {
         terminal.println("Only your first try at a deal counts for scores, so this one does not.");
@@ -152,8 +153,8 @@ final class GameSession {
     }
   }
 
-  private HighScores scores() {
-    HighScores scores = new HighScores(folder);
+  private HighScores scores(Optional<Setup> judged) {
+    HighScores scores = new HighScores(folder, judged);
     for (Path file : saving ? scores.unfinished() : List.<Path>of()) {
       folder.shelve(file, false); // A power cut can take the last lines of a finished game.
     }
@@ -168,9 +169,7 @@ final class GameSession {
   }
 
   private static String lineToShare(Setup setup, Game game) {
-    return "Towers and Tiles "
-        + setup.daily().get()
-        + ": "
+    return ("Towers and Tiles " + setup.daily().get() + ": ")
         + (game.score() + "/" + Tiles.ceiling(setup.deal().tiles()))
         + (" in " + Text.count(game.plays().size(), "word"))
         + (", " + Text.count(game.hints(), "hint"))

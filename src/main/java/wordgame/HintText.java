@@ -70,7 +70,6 @@ final class HintText {
           case KEEPS_AN_AWKWARD_TILE ->
               would + "keep the " + reason.tile() + ", which is harder to use";
           case KEEPS_A_DUPLICATE -> would + "keep more than one " + reason.tile();
-          case SPENDS_THE_S -> would + "spend the S, which helps to make later words";
           case RISKS_FEW_VOWELS -> would + fewVowels(rival, choice);
           case RISKS_FEW_CONSONANTS ->
               would + "make the next rack likelier to be short of consonants";

@@ -41,9 +41,11 @@ final class Messages {
 
   private static final int KINDS_A_LINE = 9;
   private static final int KIND_WIDTH = 6;
+
+  // Styles that can be read on both black and white.
   private static final String TILE = "30;103";
-  private static final String GOOD = "1;32";
-  private static final String BAD = "1;31";
+  private static final String GOOD = "38;5;28";
+  private static final String BAD = "38;5;196";
 
   private final Screen screen;
 
@@ -93,17 +95,17 @@ final class Messages {
 
   String accepted(Play play) {
     String scores = play.word() + " scores " + points(play.points()) + blanksAs(play) + ".";
-    return screen.paint(scores, GOOD)
-        + "\n"
-        + (play.isWholeRack()
-            ? screen.paint("All seven tiles in one word. Well done!", GOOD) + "\n"
-            : "")
-        + lost(play, "a blank scores 10 only as a Q or Z");
+    String cheer = play.isWholeRack() ? say("All seven tiles in one word. Well done!", GOOD) : "";
+    return say(scores, GOOD) + cheer + lost(play, "a blank scores 10 only as a Q or Z");
   }
 
   private String lost(Turn turn, String cause) {
     String lost = "That puts " + points(turn.loss()) + " out of reach: " + cause + ".";
-    return turn.loss() == 0 ? "" : screen.paint(lost, BAD) + "\n";
+    return turn.loss() == 0 ? "" : say(lost, BAD);
+  }
+
+  private String say(String line, String style) {
+    return screen.paint(line, style) + "\n";
   }
 
   String refused(String word, Refusal refusal, Rack rack) {
@@ -116,7 +118,7 @@ final class Messages {
           case MISSING_LETTERS -> word + " cannot be made: " + shortage(word, rack);
           case ALREADY_PLAYED -> word + " has already been played";
         };
-    return screen.paint(message + ".", BAD) + "\n";
+    return say(message + ".", BAD);
   }
 
   private static String shortage(String word, Rack rack) {
@@ -124,17 +126,11 @@ final class Messages {
     List<String> letters = new ArrayList<>();
     for (String letter : new LinkedHashSet<>(List.of(missing.split("")))) {
       int count = Tiles.count(missing, letter.charAt(0));
-      boolean holdsSome = rack.tiles().contains(letter);
-      letters.add(
-          count == 1 && !holdsSome
-              ? letter
-              : Text.count(count, (holdsSome ? "more " : "") + letter));
+      String kind = (rack.tiles().contains(letter) ? "more " : "") + letter;
+      letters.add(count == 1 && kind.equals(letter) ? letter : Text.count(count, kind));
     }
-    String all = Text.list(letters);
-    String shortage =
-        all
-            + (missing.length() == 1 ? " is" : " are")
-            + (all.contains("more") ? " needed" : " missing");
+    String state = Tiles.minus(rack.tiles(), missing).equals(rack.tiles()) ? "missing" : "needed";
+    String shortage = Text.list(letters) + (missing.length() == 1 ? " is " : " are ") + state;
     if (rack.blanks() == 0) {
       return shortage;
     }
@@ -193,9 +189,7 @@ final class Messages {
   }
 
   static String noFolder(SaveFolder folder) {
-    return "neither XDG_DATA_HOME nor "
-        + folder.homeVariable()
-        + " names a usable folder for saved games";
+    return "neither XDG_DATA_HOME nor " + folder.homeVariable() + " names a folder for saved games";
   }
 
   /** " (blank as K)", or nothing. */

@@ -10,13 +10,13 @@ import java.util.Set;
 import terminal.Text;
 import wordgame.coach.Coach;
 import wordgame.coach.Review;
-import wordgame.coach.Review.Cause;
 import wordgame.coach.Review.Loss;
 import wordgame.coach.Review.Turnaround;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
+import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
 
 /** Puts the review of a game into words. */
@@ -51,7 +51,12 @@ final class ReviewText {
 
   String rest() {
     String turnaround = turnaround();
-    return losses() + turnaround + String.join("", notes) + coachScore() + toChase();
+    return losses()
+        + turnaround
+        + String.join("", notes)
+        + coachScore()
+        + bestWord()
+        + missedSevens();
   }
 
   /** The losses in order. The largest get a line each while there is room, and the rest a sum. */
@@ -79,24 +84,17 @@ final class ReviewText {
   private String describe(Loss loss) {
     Position before = loss.before();
     String rack = Messages.spaced(before.rack().tiles());
-    if (loss.cause() == Cause.UNAVOIDABLE) {
-      String why =
-          before.isStuck(words)
-              ? rack + " makes no word"
-              : "every word from " + rack + " wastes a blank";
-      return "nobody could avoid this: " + why;
+    if (loss.unavoidable()) {
+      String why = before.isStuck(words) ? "%s makes no word" : "every word from %s wastes a blank";
+      return "nobody could avoid this: " + why.formatted(rack);
     }
     if (loss.turn() instanceof Play play) {
       int blanks = play.blanksAs().length();
       String as = blanks > 2 ? "" : " as " + Messages.listed(play.blanksAs());
-      return (blanks == 1 ? "blank" : "blanks")
-          + " played"
-          + as
-          + " in "
-          + play.word()
-          + advice(loss);
+      String played = blanks == 1 ? "blank played" : "blanks played";
+      return played + as + " in " + play.word() + advice(loss);
     }
-    if (loss.cause() == Cause.THROWN_AWAY) {
+    if (loss.turn() instanceof Turn.Draw) {
       return "threw away " + rack + advice(loss);
     }
     String tiles = game.rack().tiles() + before.unseen();
@@ -109,10 +107,8 @@ final class ReviewText {
     if (loss.before().isStuck(words)) {
       return "  (there was no word)";
     }
-    return review
-        .better(loss)
-        .map(play -> "  (you could have played " + suggest(play) + ")")
-        .orElse("");
+    Play better = review.better(loss).orElse(null);
+    return better == null ? "" : "  (you could have played " + suggest(better) + ")";
   }
 
   private String turnaround() {
@@ -127,12 +123,11 @@ final class ReviewText {
     }
     String rack = Messages.spaced(turn.before().rack().tiles());
     String did = turn.own() instanceof Play own ? "played " + own.word() + " from " : "gave up on ";
-    return ("Where it was lost: on turn " + turn.number() + " you " + did + rack + ".\n")
-        + ("The coach plays "
-            + suggest(turn.play())
-            + " there, and goes on to save "
-            + Messages.points(turn.saved())
-            + ".\n");
+    return """
+        Where it was lost: on turn %s you %s%s.
+        The coach plays %s there, and goes on to save %s.
+        """
+        .formatted(turn.number(), did, rack, suggest(turn.play()), Messages.points(turn.saved()));
   }
 
   private String coachScore() {
@@ -140,29 +135,26 @@ final class ReviewText {
       return "";
     }
     Game coached = Game.start(game.deal()).playedOutBy(new Coach(words)::move);
-    return ("The coach scores " + coached.score() + " on this deal. It plays ")
-        + (Text.count(coached.plays().size(), "word")
-            + ", and you played "
-            + game.plays().size()
-            + ".\n");
+    return "The coach scores %s on this deal. It plays %s, and you played %s.\n"
+        .formatted(
+            coached.score(), Text.count(coached.plays().size(), "word"), game.plays().size());
   }
 
-  private String toChase() {
-    Play best = null;
+  private String bestWord() {
+    String line = "";
+    int most = 0;
     for (Play play : game.plays()) {
-      best = best == null || play.points() > best.points() ? play : best;
+      if (play.points() > most) {
+        most = play.points();
+        line = "Your best word was " + play.word() + ", for " + Messages.points(most) + ".\n";
+      }
     }
-    List<String> missed = review.missedSevens(MOST_MISSED);
-    return (best == null
-            ? ""
-            : "Your best word was "
-                + best.word()
-                + ", for "
-                + Messages.points(best.points())
-                + ".\n")
-        + (missed.isEmpty()
-            ? ""
-            : "Seven-letter words that you missed: " + Text.list(missed) + ".\n");
+    return line;
+  }
+
+  private String missedSevens() {
+    String missed = Text.list(review.missedSevens(MOST_MISSED));
+    return missed.isEmpty() ? "" : "Seven-letter words that you missed: " + missed + ".\n";
   }
 
   /** Names a word, and sees that it is explained. */

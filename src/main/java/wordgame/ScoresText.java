@@ -43,7 +43,7 @@ final class ScoresText {
       return games + "\n";
     }
     double mean = points.stream().mapToInt(Integer::intValue).average().orElseThrow();
-    int perfect = Collections.frequency(points, Tiles.ceiling(Bag.shuffled(0).tiles()));
+    int perfect = Collections.frequency(points, Tiles.ceiling(Bag.FULL));
     return games + String.format(Locale.ROOT, "   Mean: %.1f   Perfect: %d\n", mean, perfect);
   }
 }

@@ -82,9 +82,9 @@ public final class WordGame {
 
   private void choose(String line) {
     Command command = Command.of(line);
-    String word = Spelling.fold(line);
     // Only a terminal takes a bare word, so that a script's lines keep their meaning.
-    boolean bareWord = terminal.screen().isTerminal() && Spelling.isLetters(word);
+    String word = terminal.screen().isTerminal() ? Spelling.fold(line) : "";
+    boolean bareWord = Spelling.isLetters(word);
     boolean valid = bareWord && game.refusals(word, words.contains(word)).isEmpty();
     if (bareWord && command == Command.NONE && (valid || word.length() > 1)) {
       makeWord(word);

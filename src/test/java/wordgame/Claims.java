@@ -77,7 +77,6 @@ final class Claims {
       case "miss this chance to get" -> choice.loss() == 0 && kept(rival, "_") > kept(choice, "_");
       case "keep" -> kept(rival, tile) > kept(choice, tile);
       case "keep more than" -> kept(rival, tile) > Math.max(1, kept(choice, tile));
-      case "spend" -> kept(rival, "S") == 0 && kept(choice, "S") > 0;
       case "leave no vowel" ->
           Tiles.vowels(left) == 0
               && (claim.contains("Y")
@@ -96,7 +95,7 @@ final class Claims {
           vowelShare(rival) > vowelShare(choice);
       case "leave no U for", "leave no I for" ->
           remaining(rival).contains("Q") && !remaining(rival).contains(claim.split(" ")[2]);
-      case "use up a short word that you may need later" -> rival.word().length() <= 2;
+      case "use up a short word that you may need later" -> rival.word().length() == 1;
       case "use fewer tiles" -> rival.word().length() < choice.word().length();
       case "make the last tiles harder to use up" -> !isSafe(position, rival);
       default -> false;

@@ -247,7 +247,8 @@ class WordGameTest {
   void usesColourOnlyToAddToTheText() {
     String typed = "w hen\nw hen\n";
     String coloured = play(drawn("HENBLUE"), Screen.COLOUR, typed);
-    assertThat(coloured).contains("\033[30;103m H \033[0m", "\033[1;32mHEN", "\033[1;31mHEN");
+    assertThat(coloured)
+        .contains("\033[30;103m H \033[0m", "\033[38;5;28mHEN", "\033[38;5;196mHEN");
     assertThat(coloured.replaceAll("\033\\[[0-9;]*m", ""))
         .isEqualToIgnoringWhitespace(play(drawn("HENBLUE"), Screen.MONOCHROME, typed));
   }

@@ -11,23 +11,25 @@ import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
 import wordgame.words.Lexicon;
 import wordgame.words.Vocabulary;
+import wordgame.words.Vocabulary.Kind;
 
 /**
  * Looks ahead from one position to the end of the game, over every play and every draw, to find the
- * least loss that can be expected. With an empty bag nothing is left to chance, and it is exact.
+ * least cost that can be expected: points lost, and a little for each unfamiliar word. With an
+ * empty bag nothing is left to chance, and it is exact.
  */
 final class Endgame {
   /** Keeps a hint quick. Work is counted in plays, not time, so a hint never depends on luck. */
-  private static final int MOST_WORK = 6000;
+  private static final int MOST_WORK = 25_000;
 
-  /** Enough for any last rack with the built-in words, since that hint must be exact. */
-  private static final int MOST_WORK_ON_LAST_RACK = 100_000;
+  /** A last rack must be exact, even with seven blanks. */
+  private static final int MOST_WORK_ON_LAST_RACK = 300_000;
+
+  private static final int WORK_OF_A_POSITION = 10;
+  private static final int MOST_WORDS = 30_000;
 
   /** What a word of each kind costs, in points. A whole rack of them costs less than one point. */
   private static final double[] PRICES = {0, 0.01, 0.05};
-
-  /** The most that one blank can lose. Words are sought in steps of this, and so seldom all. */
-  private static final int BLANK_LOSS = Tiles.BEST_VALUE - 1;
 
   private static final double NO_BOUND = 1000;
 
@@ -37,33 +39,39 @@ final class Endgame {
   /** Sums of fractions that differ by less than this are equal. */
   private static final double ROUNDING = 1e-9;
 
-  /** A play and its cost: what it loses, and the price of its word. The cheapest sort first. */
-  private record Option(Play play, double cost) implements Comparable<Option> {
+  /** A word with its price, the least that it can cost, and a bit for each of its letters. */
+  private record Word(String text, double price, double cost, int letters)
+      implements Comparable<Word> {
     @Override
-    public int compareTo(Option other) {
-      int byCost = Double.compare(cost, other.cost);
-      return byCost != 0 ? byCost : play.left().size() - other.play.left().size();
+    public int compareTo(Word other) {
+      return cost != other.cost
+          ? Double.compare(cost, other.cost)
+          : other.text.length() - text.length();
     }
   }
 
-  /** What a search found. If that is its bound, the real cost may be higher. */
-  private record Known(double cost, double bound) {}
+  /** The best play under a bound, and the cost from there on; or null, and the bound. */
+  private record Outcome(Play play, double cost) {}
 
-  private final Lexicon words;
   private final Position start;
-  private final boolean onlyFit;
+  private final List<Word> words = new ArrayList<>();
   private final List<String> wordsOnTheWay = new ArrayList<>();
-  private final Map<String, List<Option>> optionsByRack = new HashMap<>();
-  private final Map<String, Known> costByPosition = new HashMap<>();
+  private final Map<String, Outcome> outcomes = new HashMap<>();
+  private int mostLoss;
   private int workLeft;
-  private boolean cutShort;
+  private boolean hasEveryWord;
 
   /** The coach keeps to words that are fit to suggest, but a claim must hold for all words. */
-  Endgame(Lexicon words, Position start, boolean onlyFit) {
-    this.words = words;
+  Endgame(Lexicon lexicon, Position start, boolean onlyFit) {
     this.start = start;
-    this.onlyFit = onlyFit;
-    workLeft = start.unseen().isEmpty() ? MOST_WORK_ON_LAST_RACK : MOST_WORK;
+    // Words that waste blanks are many, so they are added only while they might help a last rack.
+    findWords(lexicon, onlyFit);
+    while (start.unseen().isEmpty()
+        && mostLoss < start.rack().blanks() * Tiles.BEST_VALUE
+        && leastCost() > mostLoss + 1) {
+      mostLoss += Tiles.BEST_VALUE;
+      findWords(lexicon, onlyFit);
+    }
   }
 
   /** Looking ahead pays only once a play can empty the bag. */
@@ -72,9 +80,9 @@ final class Endgame {
   }
 
   /** The best play with a word no rarer than given, or null. A rival, if any, wins a tie. */
-  Play best(Vocabulary.Kind rarest, Play rival) {
+  Play best(Kind rarest, Play rival) {
     for (double hope : HOPES) {
-      Option best = best(start.rack().tiles(), start.unseen(), rarest, hope);
+      Outcome best = best(start.rack(), start.unseen(), PRICES[rarest.ordinal()], hope);
       if (best.play() != null) {
         return rival != null && matches(rival, best.cost()) ? rival : best.play();
       }
@@ -86,51 +94,63 @@ final class Endgame {
     return leastCost(start.rack().tiles(), start.unseen(), NO_BOUND);
   }
 
-  /** The mean cost of the rest of the game, starting with this play. */
   double cost(Play play) {
-    return costAfter(option(play), start.unseen(), NO_BOUND);
+    return costAfter(play, price(play.word()), start.unseen(), NO_BOUND);
   }
 
-  /** Whether a play is sure to cost no more than this. */
+  /** Whether an everyday play is sure to cost no more than this. */
   boolean matches(Play play, double cost) {
-    return costAfter(option(play), start.unseen(), cost + ROUNDING) < cost + ROUNDING;
+    return costAfter(play, 0, start.unseen(), cost + ROUNDING) < cost + ROUNDING;
   }
 
   /** Whether all that has been asked so far was worked out in full. */
   boolean isExact() {
-    return workLeft > 0 && !cutShort;
+    return workLeft > 0 && hasEveryWord;
   }
 
-  /** The best play and the cost of all that follows, or no play if none beats the bound. */
-  private Option best(String rack, String unseen, Vocabulary.Kind rarest, double bound) {
-    Option best = new Option(null, bound);
-    int mostLoss = Tiles.count(rack, Tiles.BLANK) * BLANK_LOSS;
-    for (int loss = 0;
-        loss <= mostLoss && loss < best.cost() + BLANK_LOSS - 1;
-        loss += BLANK_LOSS) {
-      for (Option option : options(rack, loss)) {
-        if (option.cost() >= best.cost()) {
-          break;
-        }
-        String word = option.play().word();
-        if (!wordsOnTheWay.contains(word)
-            && (rarest == Vocabulary.Kind.RARE || Vocabulary.kindOf(word).compareTo(rarest) <= 0)) {
-          double cost = costAfter(option, unseen, best.cost());
-          best = cost < best.cost() - ROUNDING ? new Option(option.play(), cost) : best;
-        }
+  /** Searches the lexicon once, for all that the remaining tiles can make, the cheapest first. */
+  private void findWords(Lexicon lexicon, boolean onlyFit) {
+    Position all =
+        new Position(new Rack(start.rack().tiles() + start.unseen()), "", start.played());
+    List<Play> plays = all.plays(lexicon, mostLoss, MOST_WORDS);
+    hasEveryWord = plays.size() < MOST_WORDS;
+    workLeft = start.unseen().isEmpty() ? MOST_WORK_ON_LAST_RACK : MOST_WORK;
+    outcomes.clear();
+    words.clear();
+    for (Play play : plays) {
+      if (!onlyFit || Vocabulary.isFitToSuggest(play.word())) {
+        double price = price(play.word());
+        words.add(new Word(play.word(), price, play.loss() + price, bits(play.word())));
+      }
+    }
+    Collections.sort(words);
+  }
+
+  private Outcome best(Rack rack, String unseen, double mostPrice, double bound) {
+    Outcome best = new Outcome(null, bound);
+    int lacking = ~bits(rack.tiles().replace("_", "QZ"));
+    int blanksToWaste = mostLoss == 0 ? 0 : rack.blanks();
+    for (Word word : words) {
+      if (word.cost() >= best.cost() || workLeft <= 0) {
+        break;
+      }
+      if (Integer.bitCount(word.letters() & lacking) <= blanksToWaste
+          && workLeft-- > 0
+          && word.price() <= mostPrice
+          && rack.canMake(word.text())
+          && !wordsOnTheWay.contains(word.text())) {
+        Play play = rack.play(word.text());
+        double cost = costAfter(play, word.price(), unseen, best.cost());
+        best = cost < best.cost() - ROUNDING ? new Outcome(play, cost) : best;
       }
     }
     return best;
   }
 
   /** The mean cost over all draws after a play. The sum stops once it is as bad as the bound. */
-  private double costAfter(Option option, String unseen, double bound) {
-    if (workLeft-- <= 0) {
-      return bound;
-    }
-    Play play = option.play();
-    List<String> draws = draws(unseen, play.refill(unseen));
-    double cost = option.cost();
+  private double costAfter(Play play, double price, String unseen, double bound) {
+    double cost = play.loss() + price;
+    List<String> draws = cost < bound ? draws(unseen, play.refill(unseen)) : List.of();
     wordsOnTheWay.add(play.word());
     for (int i = 0; i < draws.size() && cost < bound; i++) {
       String rack = Tiles.sorted(play.left().tiles() + draws.get(i));
@@ -141,66 +161,53 @@ final class Endgame {
     return cost;
   }
 
+  /** The cost of the best turn, which may be a draw; or at least the bound. */
   private double leastCost(String rack, String unseen, double bound) {
     if (rack.isEmpty() || bound <= 0) {
       return 0;
     }
+    workLeft -= WORK_OF_A_POSITION;
+    int thrown = Tiles.ceiling(rack);
+    double least = Math.min(bound, thrown + leastCost(unseen, "", bound - thrown));
     String key = key(rack, unseen);
-    Known known = costByPosition.get(key);
-    if (known == null || known.cost() >= known.bound() && bound > known.bound()) {
-      int thrown = Tiles.ceiling(rack);
-      double draw = thrown + leastCost(unseen, "", bound - thrown);
-      known =
-          new Known(best(rack, unseen, Vocabulary.Kind.RARE, Math.min(bound, draw)).cost(), bound);
-      costByPosition.put(key, known);
+    Outcome known = outcomes.get(key);
+    if (known == null || known.play() == null && known.cost() < least) {
+      known = best(new Rack(rack), unseen, NO_BOUND, least);
+      outcomes.put(key, known);
     }
-    return known.cost();
+    return Math.min(least, known.cost());
   }
 
   /** The words on the way to a position are part of it only if they could come up again. */
   private String key(String rack, String unseen) {
     Rack remaining = new Rack(rack + unseen);
-    StringBuilder key = new StringBuilder(rack).append('/').append(unseen);
+    String key = rack + "/" + unseen;
     for (String word : wordsOnTheWay) {
-      key.append(remaining.canMake(word) ? " " + word : "");
+      key += remaining.canMake(word) ? " " + word : "";
     }
-    return key.toString();
+    return key;
   }
 
-  private List<Option> options(String rack, int mostLoss) {
-    List<Option> options = optionsByRack.get(rack + mostLoss);
-    if (options == null) {
-      options = new ArrayList<>();
-      int most = Math.max(1, workLeft / 2); // Leaves enough to try them.
-      List<Play> plays =
-          new Position(new Rack(rack), "", start.played()).plays(words, mostLoss, most);
-      workLeft -= plays.size();
-      cutShort |= plays.size() == most;
-      for (Play play : plays) {
-        if (!onlyFit || Vocabulary.isFitToSuggest(play.word())) {
-          options.add(option(play));
-        }
-      }
-      Collections.sort(options);
-      optionsByRack.put(rack + mostLoss, options);
-    }
-    return options;
+  private static double price(String word) {
+    return PRICES[Vocabulary.kindOf(word).ordinal()];
   }
 
-  private static Option option(Play play) {
-    return new Option(play, play.loss() + PRICES[Vocabulary.kindOf(play.word()).ordinal()]);
+  private static int bits(String tiles) {
+    int bits = 0;
+    for (int i = 0; i < tiles.length(); i++) {
+      bits |= 1 << (tiles.charAt(i) - 'A');
+    }
+    return bits;
   }
 
   /** Every way to draw so many of the tiles. */
   private static List<String> draws(String tiles, int count) {
-    if (count == 0) {
-      return List.of("");
+    if (count == 0 || count == tiles.length()) {
+      return List.of(tiles.substring(0, count));
     }
-    List<String> draws = new ArrayList<>();
-    for (int first = 0; first + count <= tiles.length(); first++) {
-      for (String rest : draws(tiles.substring(first + 1), count - 1)) {
-        draws.add(tiles.charAt(first) + rest);
-      }
+    List<String> draws = new ArrayList<>(draws(tiles.substring(1), count));
+    for (String rest : draws(tiles.substring(1), count - 1)) {
+      draws.add(tiles.charAt(0) + rest);
     }
     return draws;
   }

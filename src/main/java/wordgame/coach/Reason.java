@@ -20,7 +20,6 @@ public record Reason(Cause cause, Play rival, char tile, int points) {
     KEEPS_A_BLANK,
     KEEPS_AN_AWKWARD_TILE,
     KEEPS_A_DUPLICATE,
-    SPENDS_THE_S,
     RISKS_FEW_VOWELS,
     RISKS_FEW_CONSONANTS,
     DRAINS_THE_VOWELS,
@@ -42,10 +41,11 @@ public record Reason(Cause cause, Play rival, char tile, int points) {
     Play rival = coach.topEveryday(position, true);
     if (rival == null || everyday && choice.points() == rival.points()) {
       Play top = coach.topEveryday(position, false);
-      Cause cause = top == null ? Cause.NO_EVERYDAY_WORD : Cause.NO_EVERYDAY_WORD_SCORES_MORE;
-      return new Reason(
-          top == null || everyday && top.points() == choice.points() ? cause : Cause.UNSAID,
-          choice);
+      if (top == null) {
+        return new Reason(Cause.NO_EVERYDAY_WORD, choice);
+      }
+      boolean isTop = everyday && choice.points() == top.points();
+      return new Reason(isTop ? Cause.NO_EVERYDAY_WORD_SCORES_MORE : Cause.UNSAID, choice);
     }
     Reason ahead =
         Endgame.hasBegun(position) ? lookingAhead(coach.words, position, choice, rival) : null;
@@ -79,16 +79,22 @@ public record Reason(Cause cause, Play rival, char tile, int points) {
     return worse ? new Reason(Cause.RISKS_A_WORSE_ENDING, rival) : null;
   }
 
-  /** Takes the trouble that weighs most against the rival. */
+  /** Takes the cause that weighs most against the rival, and the worst of its troubles. */
   private static Reason weighing(Coach coach, Position position, Play choice, Play rival) {
-    Trouble worst = Trouble.RARE_WORD;
-    double most = 0;
+    double[] byCause = new double[Cause.values().length];
+    double[] byTrouble = new double[Trouble.values().length];
     for (Trouble trouble : Trouble.values()) {
       double against = coach.cost(trouble, rival, position) - coach.cost(trouble, choice, position);
-      if (against > most) {
-        worst = trouble;
-        most = against;
-      }
+      byCause[trouble.cause.ordinal()] += against;
+      byTrouble[trouble.ordinal()] = against;
+    }
+    Trouble worst = Trouble.RARE_WORD;
+    for (Trouble trouble : Trouble.values()) {
+      boolean worse =
+          trouble.cause == worst.cause
+              ? byTrouble[trouble.ordinal()] > byTrouble[worst.ordinal()]
+              : byCause[trouble.cause.ordinal()] > Math.max(0, byCause[worst.cause.ordinal()]);
+      worst = worse ? trouble : worst;
     }
     String more =
         Tiles.minus(worst.among(rival.left().tiles()), worst.among(choice.left().tiles()));

@@ -9,7 +9,6 @@ import java.util.Set;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
-import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
 import wordgame.words.Vocabulary;
@@ -17,26 +16,17 @@ import wordgame.words.Vocabulary.Kind;
 
 /** Where a game's points went, and what would have been better. */
 public final class Review {
-  /** How points are lost. The first is for what no player could have kept on this deal. */
-  public enum Cause {
-    UNAVOIDABLE,
-    WASTED_BLANK,
-    THROWN_AWAY,
-    NEVER_PLAYED
-  }
-
   /**
    * Points lost on one turn, or with a null turn, at the end.
    *
    * @param number the turn's number, from 1 for the first rack
    */
-  public record Loss(int points, Cause cause, int number, Position before, Turn turn)
+  public record Loss(int points, boolean unavoidable, int number, Position before, Turn turn)
       implements Comparable<Loss> {
     /** What was unavoidable comes first, and then the largest. */
     @Override
     public int compareTo(Loss other) {
-      int byCause = Boolean.compare(other.cause == Cause.UNAVOIDABLE, cause == Cause.UNAVOIDABLE);
-      return byCause != 0 ? byCause : other.points - points;
+      return unavoidable == other.unavoidable ? other.points - points : unavoidable ? -1 : 1;
     }
   }
 
@@ -75,15 +65,11 @@ public final class Review {
       int forced = noChoiceYet ? before.leastLoss(words) : 0;
       noChoiceYet = noChoiceYet && before.plays(words, Position.ANY, 1).isEmpty();
       if (forced > 0) {
-        losses.add(new Loss(forced, Cause.UNAVOIDABLE, i, before, turn));
+        losses.add(new Loss(forced, true, i, before, turn));
       }
       int lost = turn == null ? game.stillPossible() - game.score() : turn.loss();
-      Cause cause =
-          turn == null
-              ? Cause.NEVER_PLAYED
-              : turn instanceof Play ? Cause.WASTED_BLANK : Cause.THROWN_AWAY;
       if (lost > forced) {
-        losses.add(new Loss(lost - forced, cause, i, before, turn));
+        losses.add(new Loss(lost - forced, false, i, before, turn));
       }
     }
     return losses;
@@ -93,19 +79,14 @@ public final class Review {
   public Optional<Play> better(Loss loss) {
     Position before = loss.before();
     // On the last rack, saving a blank can cost more than it gains. Offer only a sure gain.
-    int toBeat =
-        before.unseen().isEmpty()
-            ? game.score() - Tiles.points(String.join("", before.played()))
-            : 0;
+    int scoredSince = game.score() - history.get(loss.number()).score();
+    int toBeat = before.unseen().isEmpty() ? scoredSince : 0;
+    int lost = loss.turn() == null ? Position.ANY : loss.turn().loss();
+    Comparator<Play> familiar = Comparator.comparing(play -> Vocabulary.kindOf(play.word()));
     return new Coach(words)
         .leastWasteful(before, Kind.RARE).stream()
-            .filter(
-                play ->
-                    play.points() > toBeat
-                        && (loss.turn() == null || play.loss() < loss.turn().loss()))
-            .min(
-                Comparator.comparing((Play play) -> Vocabulary.kindOf(play.word()))
-                    .thenComparing(play -> -play.points()));
+            .filter(play -> play.points() > toBeat && play.loss() < lost)
+            .min(familiar.thenComparing(play -> -play.points()));
   }
 
   /** Looks back from the last tiles that were stranded, if the player had a say in any. */
@@ -158,7 +139,8 @@ public final class Review {
 
   private boolean isStranding(Loss loss) {
     boolean lastChance = loss.before().unseen().isEmpty() && game.isOver();
-    return (loss.cause() == Cause.THROWN_AWAY || loss.cause() == Cause.NEVER_PLAYED)
+    return !loss.unavoidable()
+        && !(loss.turn() instanceof Play)
         && (lastChance || loss.before().isStuck(words));
   }
 

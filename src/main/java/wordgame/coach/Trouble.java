@@ -12,30 +12,28 @@ import wordgame.words.Vocabulary;
  * come from the Tuner, among the benchmarks.
  */
 enum Trouble {
-  RESCUE_WORD(6, 3, Cause.UNSAID),
-  RARE_WORD(18, 10, Cause.UNSAID),
-  KEEPS_TILES(1.5, 0.3, Cause.USES_FEWER_TILES),
-  KEEPS_Q(8.5, 12, Cause.KEEPS_AN_AWKWARD_TILE, "Q"),
-  KEEPS_V(5, 7, Cause.KEEPS_AN_AWKWARD_TILE, "V"),
-  KEEPS_J_OR_Z(4, 5, Cause.KEEPS_AN_AWKWARD_TILE, "JZ"),
-  KEEPS_K_OR_X(2, 2.5, Cause.KEEPS_AN_AWKWARD_TILE, "KX"),
-  KEEPS_A_STIFF_CONSONANT(0.7, 1.2, Cause.KEEPS_AN_AWKWARD_TILE, "BCFGW"),
-  KEEPS_BLANK(6, 8, Cause.KEEPS_A_BLANK, "_"),
-  KEEPS_DUPLICATE(0.8, 0.8, Cause.KEEPS_A_DUPLICATE),
-  LETS_S_GO(0.6, 1.2, Cause.SPENDS_THE_S),
-  NEXT_RACK_HAS_NO_VOWEL_OR_Y(200, 150, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_NO_VOWEL(70, 70, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_UNDER_TWO_VOWELS(25, 25, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_UNDER_THREE_VOWELS(3, 3, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_UNDER_THREE_CONSONANTS(5, 3, Cause.RISKS_FEW_CONSONANTS),
-  TOO_FEW_VOWELS_REMAIN(16, 45, Cause.DRAINS_THE_VOWELS),
-  TOO_MANY_VOWELS_REMAIN(4, 6, Cause.DRAINS_THE_CONSONANTS),
-  NO_U_REMAINS_FOR_Q(5, 5, Cause.SPENDS_THE_LAST_U),
-  NO_I_REMAINS_FOR_Q(3, 3, Cause.SPENDS_THE_LAST_I),
-  SPENDS_ONE_LETTER_WORD(8, 8, Cause.SPENDS_A_SHORT_WORD),
-  SPENDS_TWO_LETTER_WORD(1.1, 1.1, Cause.SPENDS_A_SHORT_WORD);
+  RESCUE_WORD(5.5, 3.5, Cause.UNSAID),
+  RARE_WORD(23.7, 7.1, Cause.UNSAID),
+  KEEPS_TILES(2.8, 1.3, Cause.USES_FEWER_TILES),
+  KEEPS_Q(14.8, 8.6, Cause.KEEPS_AN_AWKWARD_TILE, "Q"),
+  KEEPS_V(5.3, 5.5, Cause.KEEPS_AN_AWKWARD_TILE, "V"),
+  KEEPS_J_OR_Z(4.3, 3.5, Cause.KEEPS_AN_AWKWARD_TILE, "JZ"),
+  KEEPS_K_OR_X(2.0, 3.5, Cause.KEEPS_AN_AWKWARD_TILE, "KX"),
+  KEEPS_A_STIFF_CONSONANT(0.8, 1.1, Cause.KEEPS_AN_AWKWARD_TILE, "BCFGW"),
+  KEEPS_BLANK(2.8, 5.4, Cause.KEEPS_A_BLANK, "_"),
+  KEEPS_DUPLICATE(1.2, 1.0, Cause.KEEPS_A_DUPLICATE),
+  NEXT_RACK_HAS_NO_VOWEL_OR_Y(869, 94, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_NO_VOWEL(61, 56, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_UNDER_TWO_VOWELS(99, 13, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_UNDER_THREE_VOWELS(15.6, 1.2, Cause.RISKS_FEW_VOWELS),
+  NEXT_RACK_HAS_UNDER_THREE_CONSONANTS(3.6, 2.9, Cause.RISKS_FEW_CONSONANTS),
+  TOO_FEW_VOWELS_REMAIN(26, 131, Cause.DRAINS_THE_VOWELS),
+  TOO_MANY_VOWELS_REMAIN(2.3, 7.6, Cause.DRAINS_THE_CONSONANTS),
+  NO_U_REMAINS_FOR_Q(4.5, 17.2, Cause.SPENDS_THE_LAST_U),
+  NO_I_REMAINS_FOR_Q(3.3, 13.9, Cause.SPENDS_THE_LAST_I),
+  SPENDS_ONE_LETTER_WORD(11.7, 8.9, Cause.SPENDS_A_SHORT_WORD);
 
-  private static final double BEST_VOWEL_SHARE = 0.46;
+  private static final double BEST_VOWEL_SHARE = 0.45;
 
   /** A weight slides from its early value to its late one, over the last tiles of the bag. */
   record Weight(double early, double late) {
@@ -70,7 +68,6 @@ enum Trouble {
       case RESCUE_WORD -> oneIf(Vocabulary.kindOf(word) == Vocabulary.Kind.RESCUE);
       case RARE_WORD -> oneIf(Vocabulary.kindOf(word) == Vocabulary.Kind.RARE);
       case KEEPS_TILES -> kept.length();
-      case LETS_S_GO -> oneIf(word.contains("S") && !kept.contains("S"));
       case NEXT_RACK_HAS_NO_VOWEL_OR_Y ->
           kept.contains("Y") ? 0 : chanceOfVowelsUnder(1, kept, unseen);
       case NEXT_RACK_HAS_NO_VOWEL -> chanceOfVowelsUnder(1, kept, unseen);
@@ -82,7 +79,6 @@ enum Trouble {
       case NO_U_REMAINS_FOR_Q -> oneIf(remains('Q', kept, unseen) && !remains('U', kept, unseen));
       case NO_I_REMAINS_FOR_Q -> oneIf(remains('Q', kept, unseen) && !remains('I', kept, unseen));
       case SPENDS_ONE_LETTER_WORD -> oneIf(word.length() == 1);
-      case SPENDS_TWO_LETTER_WORD -> oneIf(word.length() == 2);
       default -> among(kept).length();
     };
   }

@@ -1,26 +1,33 @@
 package wordgame.rules;
 
-import java.util.Collections;
-import java.util.List;
 import wordgame.ScrabblePoints;
 
 /** The tiles not yet drawn, in the order in which they will come. */
 public record Bag(String tiles) {
-  public static final int FULL_SIZE = 100;
+  public static final String FULL = full();
+  public static final int FULL_SIZE = FULL.length();
 
   /**
    * The full bag in the order that a seed gives, which must never change. The shuffle and its
    * random numbers are written out here so that no JDK can change it either.
    */
   public static Bag shuffled(long seed) {
-    List<Character> tiles = ScrabblePoints.bagOfLetters(ScrabblePoints.LETTER_FREQUENCIES);
-    StringBuilder deal = new StringBuilder();
-    for (int next = 0; next < tiles.size(); next++) {
-      int pick = next + Math.floorMod(random(seed, next), tiles.size() - next);
-      Collections.swap(tiles, next, pick);
-      deal.append(tiles.get(next));
+    char[] tiles = FULL.toCharArray();
+    for (int next = 0; next < tiles.length; next++) {
+      int pick = next + Math.floorMod(random(seed, next), tiles.length - next);
+      char picked = tiles[pick];
+      tiles[pick] = tiles[next];
+      tiles[next] = picked;
     }
-    return new Bag(deal.toString());
+    return new Bag(new String(tiles));
+  }
+
+  private static String full() {
+    StringBuilder full = new StringBuilder();
+    for (char tile : ScrabblePoints.bagOfLetters(ScrabblePoints.LETTER_FREQUENCIES)) {
+      full.append(tile);
+    }
+    return full.toString();
   }
 
   /** The nth number of SplitMix64. Unlike java.util.Random, it keeps neighbouring seeds apart. */

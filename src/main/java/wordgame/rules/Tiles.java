@@ -48,11 +48,14 @@ public final class Tiles {
 
   /** The tiles less one of each that is taken, where there is one. */
   public static String minus(String tiles, String taken) {
-    StringBuilder left = new StringBuilder(tiles);
-    for (char tile : taken.toCharArray()) {
-      int at = left.indexOf(String.valueOf(tile));
-      if (at >= 0) {
-        left.deleteCharAt(at);
+    byte[] toTake = new byte[BLANK + 1];
+    for (int i = 0; i < taken.length(); i++) {
+      toTake[taken.charAt(i)]++;
+    }
+    StringBuilder left = new StringBuilder();
+    for (int i = 0; i < tiles.length(); i++) {
+      if (toTake[tiles.charAt(i)]-- <= 0) {
+        left.append(tiles.charAt(i));
       }
     }
     return left.toString();

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import wordgame.rules.Game;
 
@@ -43,9 +44,13 @@ public final class HighScores {
   private final List<Path> unfinished = new ArrayList<>();
   private final Set<LocalDate> days = new HashSet<>();
 
-  public HighScores(SaveFolder folder) {
+  /** Reads every game; or given one to judge, stops on finding that it is a replay. */
+  public HighScores(SaveFolder folder, Optional<Setup> judged) {
     List<Score> finished = new ArrayList<>();
     for (Path file : folder.allFiles()) {
+      if (judged.isPresent() && isReplay(judged.get())) {
+        break;
+      }
       SavedGame saved = folder.read(file);
       if (saved != null) {
         Setup setup = saved.setup();

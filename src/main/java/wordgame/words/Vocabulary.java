@@ -1,8 +1,5 @@
 package wordgame.words;
 
-import java.util.HashMap;
-import java.util.Map;
-
 /** How well people know each word, and which words the game never suggests. */
 public final class Vocabulary {
   /** A rescue word is short, useful, and shown with its meaning. */
@@ -15,28 +12,22 @@ public final class Vocabulary {
   public static final Lexicon EVERYDAY = new Lexicon(Lexicon.resource("everyday.txt"));
 
   private static final Lexicon WITHHELD = new Lexicon(Lexicon.resource("withheld.txt"));
-  private static final Map<String, String> MEANINGS = new HashMap<>();
 
-  static {
-    for (String line : Lexicon.resource("rescue.txt").split("\n")) {
-      int colon = line.indexOf(": ");
-      if (colon > 0 && !line.startsWith("#")) {
-        MEANINGS.put(line.substring(0, colon), line.substring(colon + 2));
-      }
-    }
-  }
+  /** Lines like "QAT: a shrub", below a comment. There are few enough to search as they are. */
+  private static final String MEANINGS = Lexicon.resource("rescue.txt");
 
   private Vocabulary() {}
 
   public static Kind kindOf(String word) {
-    if (MEANINGS.containsKey(word)) {
-      return Kind.RESCUE;
+    if (EVERYDAY.contains(word)) {
+      return Kind.EVERYDAY;
     }
-    return EVERYDAY.contains(word) ? Kind.EVERYDAY : Kind.RARE;
+    return MEANINGS.contains("\n" + word + ":") ? Kind.RESCUE : Kind.RARE;
   }
 
   public static String meaningOf(String rescueWord) {
-    return MEANINGS.get(rescueWord);
+    int start = MEANINGS.indexOf("\n" + rescueWord + ":");
+    return MEANINGS.substring(MEANINGS.indexOf(' ', start) + 1, MEANINGS.indexOf('\n', start + 1));
   }
 
   /** Whether a hint or review may name the word. Slurs and crude terms it may not. */

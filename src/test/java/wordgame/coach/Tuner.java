@@ -19,17 +19,17 @@ import wordgame.words.Vocabulary;
  * arguments are the number of rounds, and of deals in each.
  *
  * <p>Each deal is played with every weight scaled up or down at random, and again with the opposite
- * change. A weight then moves the way that cost less over the round.
+ * change. A weight then moves the way that cost less, as far as the round makes that sure.
  */
 final class Tuner {
   private static final double SPREAD = 0.4;
-  private static final double STEP = 0.12;
+  private static final double STEP = 0.02;
 
   /** What counts against a game, in the same coin as one word played. */
-  private static final double IMPERFECT = 150;
+  private static final double IMPERFECT = 300;
 
   private static final double RARE_WORD = 3;
-  private static final double RESCUE_WORD = 1;
+  private static final double RESCUE_WORD = 0.7;
 
   private Tuner() {}
 
@@ -49,12 +49,13 @@ final class Tuner {
               .parallel()
               .mapToDouble(seed -> cost(weights, seed, -1) - cost(weights, seed, 1))
               .toArray();
+      double noise = Math.sqrt(Arrays.stream(gains).map(gain -> gain * gain).sum() + 1);
       for (int i = 0; i < weights.length; i++) {
         double gain = 0;
         for (int deal = 0; deal < deals; deal++) {
-          gain += gains[deal] * direction(i, seeds[deal]) / deals;
+          gain += gains[deal] * direction(i, seeds[deal]);
         }
-        weights[i] *= Math.exp(STEP * gain / (2 * SPREAD));
+        weights[i] *= Math.exp(STEP * gain / noise);
       }
       for (Trouble trouble : Trouble.values()) {
         int i = 2 * trouble.ordinal();

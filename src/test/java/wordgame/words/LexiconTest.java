@@ -71,6 +71,8 @@ class LexiconTest {
     assertThat(lines)
         .hasSizeGreaterThan(150)
         .allMatch(line -> line.matches("[A-Z]{2,5}: [ -~]{3,70}"));
+    assertThat(lines)
+        .allMatch(line -> line.endsWith(": " + Vocabulary.meaningOf(line.split(":")[0])));
     assertThat(lines.stream().map(line -> line.split(":")[0]))
         .doesNotHaveDuplicates()
         .allMatch(WORDS::contains)
