@@ -2,8 +2,10 @@ package terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -47,7 +49,7 @@ public final class Jvm {
     try (OutputStream keys = process.getOutputStream()) {
       keys.write(typed.getBytes(UTF_8));
     }
-    return finish(process, new String(process.getInputStream().readAllBytes(), UTF_8));
+    return finish(process, textOf(process.getInputStream()));
   }
 
   /** Runs a game whose output is closed while its input stays open. */
@@ -74,13 +76,20 @@ public final class Jvm {
     return seen.toString();
   }
 
+  /** Not readAllBytes, which asks a pipe for its length, and fails under Wine. */
+  private static String textOf(InputStream in) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    in.transferTo(bytes);
+    return bytes.toString(UTF_8);
+  }
+
   private static Session finish(Process process, String out)
       throws IOException, InterruptedException {
     try {
       if (!process.waitFor(1, TimeUnit.MINUTES)) {
         throw new AssertionError("The process did not end.");
       }
-      String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+      String err = textOf(process.getErrorStream());
       return new Session(process.exitValue(), out, err);
     } finally {
       process.destroyForcibly();

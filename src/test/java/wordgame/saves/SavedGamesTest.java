@@ -228,6 +228,7 @@ class SavedGamesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An open file is deleted only once closed.")
   void keepsBothIfTheFileIsReplacedByOneThatWentAnotherWay() throws IOException {
     meddling("SAMEword BLUE\n", "w be");
     assertThat(player.run("p;q", "--resume").out()).contains("BE -- 4");
@@ -347,13 +348,14 @@ class SavedGamesTest {
 
   @Test
   void warnsOnceIfItCannotSaveAndCatchesUpWhenItCan() throws IOException {
-    Path blocked = Files.createFile(folder.resolve("blocked"));
-    Player unlucky = new Player(blocked);
+    Path other = Files.createDirectory(home.resolve("other"));
+    Path blocked = Files.createFile(other.resolve("towers-and-tiles"));
+    Player unlucky = new Player(other);
     Session session = unlucky.run("d;w tuba;w faze;q", "--seed", "42");
     assertThat(session.err())
         .hasLineCount(1)
         .startsWith("Warning: cannot save to " + blocked)
-        .containsPattern(": (a file is in the way|Not a directory)");
+        .endsWith(": a file is in the way.\n");
     assertThat(session.out()).contains("Final score: 22 ");
 
     unlucky.run(
