@@ -3,6 +3,7 @@ package wordgame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terminal.Jvm;
+import terminal.Screen;
 import terminal.Session;
 
 class ReadmeTest {
@@ -31,11 +33,20 @@ class ReadmeTest {
   }
 
   @Test
+  void showsRealScreensOfTheWordGame() throws IOException {
+    Player player = new Player(null);
+    assertThat(player.run(Screen.DUMB, new StringReader("d\nh\n"), "--seed", "14").out())
+        .contains(blocks("text").get(1).replace("> h\n", "> "));
+    assertThat(player.run("d;w cake;d", "--tiles", "AEC_WZLS").out())
+        .contains(blocks("text").get(2));
+  }
+
+  @Test
   void theExampleCompilesAndPrintsWhatItsCommentsSay(@TempDir Path home) throws Exception {
     Files.writeString(home.resolve("Example.java"), blocks("java").get(1));
     Session session = Jvm.run(home, "", "Example.java");
     assertThat(session.err()).isEmpty();
     assertThat(session.out()).contains("Moving disk from A to B");
-    assertThat(session.out().lines()).endsWith("[A, B, B]", "22");
+    assertThat(session.out().lines()).endsWith("true after 7", "[A, B, B]", "22");
   }
 }
