@@ -10,6 +10,8 @@
  *   <li><b>ceiling</b>: the most that some tiles can score, with every blank as a Q or Z.
  *   <li><b>loss</b>: points by which a game falls short of its ceiling.
  *   <li><b>hint</b>: the coach's advice.
+ *   <li>A word is <b>everyday</b>, <b>rare</b>, or a <b>rescue word</b>: short, useful, and shown
+ *       with its meaning.
  * </ul>
  */
 package wordgame;
