@@ -57,7 +57,8 @@ final class HintText {
   }
 
   private static String offer(Play play) {
-    return play.word() + " for " + Messages.points(play.points()) + Messages.blanksAs(play) + ".\n";
+    return (play.word() + " for " + Messages.points(play.points()) + Messages.blanksAs(play))
+        + (play.loss() == 0 ? ".\n" : ", losing " + play.loss() + ".\n");
   }
 
   private String reason(Reason reason, Play choice) {
@@ -67,9 +68,8 @@ final class HintText {
           case WASTES_A_BLANK ->
               would + "lose " + Messages.points(rival.loss()) + Messages.blanksAs(rival);
           case KEEPS_A_BLANK -> would + "miss this chance to get 10 points for a blank";
-          case KEEPS_AN_AWKWARD_TILE ->
-              would + "keep the " + reason.tile() + ", which is harder to use";
-          case KEEPS_A_DUPLICATE -> would + "keep more than one " + reason.tile();
+          case KEEPS_AN_AWKWARD_TILE, KEEPS_A_DUPLICATE ->
+              would + "keep " + kept(rival, reason.tile()) + ", which is harder to use";
           case RISKS_FEW_VOWELS -> would + fewVowels(rival, choice);
           case RISKS_FEW_CONSONANTS ->
               would + "make the next rack likelier to be short of consonants";
@@ -90,6 +90,12 @@ final class HintText {
                   : "The coach prefers it to " + rival.word();
         }
         + ".\n";
+  }
+
+  /** "the V" or "I I I". Every copy is named, since the coach's own choice may keep some too. */
+  private static String kept(Play play, char tile) {
+    String copies = String.valueOf(tile).repeat(Tiles.count(play.left().tiles(), tile));
+    return (copies.length() == 1 ? "the " : "") + Messages.spaced(copies);
   }
 
   private static String fewVowels(Play rival, Play choice) {

@@ -124,7 +124,7 @@ final class ReviewText {
     String rack = Messages.spaced(turn.before().rack().tiles());
     String did = turn.own() instanceof Play own ? "played " + own.word() + " from " : "gave up on ";
     return """
-        Where it was lost: on turn %s you %s%s.
+        Why tiles were stranded: on turn %s you %s%s.
         The coach plays %s there, and goes on to save %s.
         """
         .formatted(turn.number(), did, rack, suggest(turn.play()), Messages.points(turn.saved()));

@@ -71,12 +71,13 @@ final class Claims {
   private boolean holdsOf(Play rival, String claim, String tile) {
     String left = rival.left().tiles();
     String number = claim.replaceAll("\\D", "");
-    return switch (claim.replaceAll(" \\d.*|(,| \\(| one [A-Z]| the [A-Z]\\b).*|\\.$", "")) {
+    return switch (claim.replaceAll(" \\d.*|(,| \\(| [A-Z] [A-Z]| the [A-Z]\\b).*|\\.$", "")) {
       case "lose" -> rival.loss() == Integer.parseInt(number) && rival.loss() > choice.loss();
       case "lose at least" -> leastLoss(rival) == Integer.parseInt(number);
       case "miss this chance to get" -> choice.loss() == 0 && kept(rival, "_") > kept(choice, "_");
-      case "keep" -> kept(rival, tile) > kept(choice, tile);
-      case "keep more than" -> kept(rival, tile) > Math.max(1, kept(choice, tile));
+      case "keep" ->
+          kept(rival, tile) > kept(choice, tile)
+              && kept(rival, tile) == Tiles.count(claim, tile.charAt(0));
       case "leave no vowel" ->
           Tiles.vowels(left) == 0
               && (claim.contains("Y")

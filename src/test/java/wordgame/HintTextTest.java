@@ -31,9 +31,10 @@ class HintTextTest {
         "CAT_EOS | CAT CATCH CHAT | CAT for 5 points. | Playing CHAT would lose 6 points (blank as H).",
         "HOMERST | HOME STEM | STEM for 6 points. | Playing HOME would leave no vowel.",
         "VATEOHM | VAT HAM | VAT for 6 points. | Playing HAM would keep the V, which is harder to use.",
+        "IIIPAYG | PIG PAY | PIG for 6 points. | Playing PAY would keep I I I, which is harder to use.",
         "VATEORS | RAT VAT | VAT for 6 points. | No everyday word scores more, and it uses up the V.",
         "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z). | No everyday word scores more.",
-        "FLRSTT_ | FLY | FLY for 9 points (blank as Y). | No everyday word scores more."
+        "FLRSTT_ | FLY | FLY for 9 points (blank as Y), losing 6. | No everyday word scores more."
       })
   void saysWhatDecidedIt(String rack, String words, String advice, String reason) {
     assertThat(hint(rack, PLENTY, words)).isEqualTo("Hint: " + advice + "\n" + reason + "\n");

@@ -37,7 +37,7 @@ class ReviewTextTest {
               -13  threw away E E O O S V V  (you could have played SEE)
               -28  threw away V V V V V V V  (there was no word)
               -14  never played B L U E X  (you could have played BLUE)
-            Where it was lost: on turn 4 you gave up on B E L U X.
+            Why tiles were stranded: on turn 4 you gave up on B E L U X.
             The coach plays BLUE there, and goes on to save 6 points.
             Your best word was HEN, for 6 points.
             """);
@@ -51,7 +51,7 @@ class ReviewTextTest {
             """
             Final score: 9 of a possible 11
                -2  threw away G  (there was no word)
-            Where it was lost: on turn 1 you played OAT from A E G H N O T.
+            Why tiles were stranded: on turn 1 you played OAT from A E G H N O T.
             The coach plays HEN there, and goes on to save 2 points.
             The coach scores 11 on this deal. It plays 2 words, and you played 2.
             Your best word was HEN, for 6 points.
@@ -64,7 +64,7 @@ class ReviewTextTest {
   void blamesLuckWhereTheCoachDoesNoBetter() {
     assertThat(review(drawn("HENV").play("HEN").draw()))
         .contains("\nThe stranded tiles were bad luck: the coach does no better from any turn.\n");
-    assertThat(review(drawn("HENBLUEX").quit())).doesNotContain("luck", "Where it was lost");
+    assertThat(review(drawn("HENBLUEX").quit())).doesNotContain("luck", "Why tiles were stranded");
   }
 
   @Test

@@ -79,7 +79,7 @@ class WordGameTest {
             Final score: 10 of a possible 30
                -5  blank played as K in CAKE  (you could have played ZEAL)
               -15  never played W Z L  (there was no word)
-            Where it was lost: on turn 1 you played CAKE from A C E L W Z _.
+            Why tiles were stranded: on turn 1 you played CAKE from A C E L W Z _.
             The coach plays CLEW there, and goes on to save 18 points.
             CLEW is a rare word in English.
             Your best word was CAKE, for 10 points.
