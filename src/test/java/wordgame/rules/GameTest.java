@@ -113,6 +113,16 @@ class GameTest {
     }
   }
 
+  @Test
+  void aLimitedSearchGivesTheFirstPlaysWhateverHasBeenPlayed() {
+    Lexicon words = listOf("ACT", "AT", "CAT", "TA");
+    for (String played : List.of("ACT", "TA")) {
+      Position position = new Position(new Rack("CAT"), "", Set.of(played));
+      assertThat(position.plays(words, Position.ANY, 2))
+          .isEqualTo(position.plays(words).subList(0, 2));
+    }
+  }
+
   private static List<Refusal> refusals(Game game, String word) {
     return game.refusals(word, WORDS.contains(word));
   }
