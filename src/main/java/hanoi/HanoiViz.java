@@ -78,11 +78,6 @@ public class HanoiViz {
     return towers;
   }
 
-  /** For use in this package, since a subclass may give {@link #moveCount} another meaning. */
-  int moves() {
-    return moves;
-  }
-
   void showStart() {
     terminal.println(picture.draw(towers));
   }

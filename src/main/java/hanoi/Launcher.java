@@ -96,7 +96,7 @@ final class Launcher extends Program {
   private void solve(int disks, HanoiViz viz) {
     viz.initializeTowers(disks, SOURCE, TARGET, HELPER);
     Hanoi.moveTower(disks, SOURCE, TARGET, HELPER, viz);
-    conclude(viz.moves());
+    conclude(viz.moveCount());
   }
 
   private void conclude(int moves) {

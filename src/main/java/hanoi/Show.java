@@ -28,7 +28,7 @@ final class Show extends Animation {
   }
 
   private String heading() {
-    String counter = "Move " + moves() + " of " + Hanoi.movesFor(towers().disks());
+    String counter = "Move " + moveCount() + " of " + Hanoi.movesFor(towers().disks());
     return terminal.screen().canPause() ? counter + "   " + HOW_TO_STOP : counter;
   }
 }
