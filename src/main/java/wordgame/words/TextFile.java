@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -39,7 +40,8 @@ final class TextFile {
     }
     List<InputStream> chunks = new ArrayList<>();
     Charset charset;
-    try (InputStream in = Files.newInputStream(path)) {
+    // On JDK 21 and 22 the bare stream's readNBytes seeks, which a pipe refuses.
+    try (InputStream in = new FilterInputStream(Files.newInputStream(path)) {}) {
       byte[] chunk = in.readNBytes(CHUNK);
       charset = charset(chunk);
       for (; chunk.length > 0; chunk = in.readNBytes(CHUNK)) {
