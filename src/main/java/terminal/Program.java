@@ -38,6 +38,9 @@ public abstract class Program {
       }
       terminal.warn(name + ": input or output failed: " + e.getCause().getMessage());
       return Failure.FAILED;
+    } catch (OutOfMemoryError e) {
+      terminal.warn(name + ": this needs more memory; raise java's -Xmx");
+      return Failure.FAILED;
     }
   }
 

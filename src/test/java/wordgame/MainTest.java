@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -88,6 +91,25 @@ class MainTest {
                 1,
                 "",
                 "wordgame: cannot use the word list big: it needs more memory; raise java's -Xmx\n"));
+  }
+
+  @Test
+  void aSearchTooBigForTheHeapGetsOneLine() throws Exception {
+    List<String> words =
+        IntStream.range(0, 400_000)
+            .mapToObj(n -> Integer.toString(n).chars().map(digit -> digit - '0' + 'a'))
+            .map(letters -> letters.mapToObj(Character::toString).collect(Collectors.joining()))
+            .toList();
+    Files.write(home.resolve("big"), words);
+    assertThat(Jvm.run(home, "", "-Xmx40m", MAIN, "--words", "big", "--solve", "_______"))
+        .isEqualTo(
+            new Session(
+                1,
+                "",
+                """
+                400000 words can be played; 0 entries were left out.
+                wordgame: this needs more memory; raise java's -Xmx
+                """));
   }
 
   @Test
