@@ -115,7 +115,34 @@ class WordFileTest {
         "animal,count\nblue,9\ncafe,8\nhen,7\nicebox,6\n",
         "blue\ncafe,8\nhen,7\nicebox,6\n",
         "Blue,colour\ncafe,place\nhen,bird\nicebox,thing\n",
-        "blue,1\nblue,2\nblue,3\ncafe,1\ncafe,2\nhen,1\nhen,2\nicebox,1\nicebox,2\n",
+        "word,try\nblue,1\nblue,2\nblue,3\nblue,4\ncafe,1\ncafe,2\nhen,1\nhen,2\nhen,3\nicebox,1\n",
+        "blue\nblue\nblue\nblue\ncafe\ncafe\nhen\nhen\nhen\nhen\nice box\nice box\n",
+        "- blue: a colour\n- cafe: a place\n- hen: a bird\n- icebox: an old fridge\n",
+        "# Week 3\n\n* **blue** - a colour\n* `cafe` - a place\n+ _hen_ - a bird\n- icebox - cold\n",
+        "1. **blue:** a colour\n2. **cafe:** a place\n3. **hen:** a bird\n4. **ice box:** cold\n",
+        "**blue** a colour\n**cafe** a place\n**hen** a bird\n**icebox** a cupboard\n",
+        "- [ ] blue\n- [x] cafe\n  - hen\n> icebox\n",
+        "a) blue\nb) cafe\n(3) hen\n4 - ice box\n",
+        "1, blue\n2, cafe\n3: hen\n4:icebox\n",
+        "\u2022\tblue: a colour\n\u2022cafe: a place\n3.\then: a bird\n4\ticebox: cold\n",
+        "No.\tWord\tKind\n1.\tblue\tcolour\n2.\tcafe\tplace\n3.\then\tbird\n4.\ticebox\n",
+        "```text\nblue\ncafe\nhen\nicebox\n```\n",
+        "| Word | Meaning |\n|:--|--:|\n| **blue** | sky |\n| **cafe** | bar |\n\n## Hard\n\n"
+            + "| Word   | Meaning |\n| --- | --- |\n| **hen** | fowl |\n| **icebox** | fridge |\n",
+        "| No | Term | Kind |\n|---|---|---|\n| 1 | blue | a |\n| 2 | cafe | a |\n| 3 | hen | b |\n"
+            + "| 4 | icebox | b |\n",
+        "Day,Word,Try 1\n1,blue,3\n2,cafe,5\nDay,Word,Try 1\n3,hen,4\n4,icebox,1\n",
+        "Our club\nkind,word\ncolour,blue\nplace,cafe\nbird,hen\nthing,icebox\n",
+        "word\nblue\ncafe\nword\nhen\nicebox\n",
+        "id, word, kind\n1, blue, colour\n2, cafe, place\n3, hen, bird\n4, icebox, thing\n",
+        "Date, Word, Tries\n3/1/26, blue, 1\n3/2/26, cafe, 9\n3/3/26, hen, 7\n3/4/26, icebox, 1\n",
+        "Word,Tries\ntext,number\nblue,1\ncafe,9\nhen,7\nicebox,1\n",
+        "blue cafe  hen icebox",
+        "My words\nblue, cafe, hen, ice box\n",
+        "My own word list\nblue cafe hen icebox\n",
+        "blue\tcafe\then\ticebox\n",
+        "blue;cafe;hen;icebox;elephant\n",
+        "[\"blue\",\"cafe\",\"hen\",\"icebox\"]",
         "HEN a word list\nBLUE a colour\nCAFE a place\nICEBOX a cupboard\n",
         "My best\nblue\ncafe\nhen\nicebox\n",
         "My best\n\nBlue\nCafe\nHen\nIcebox\n",
@@ -123,6 +150,34 @@ class WordFileTest {
       })
   void readsEachLayout(String text) throws IOException {
     assertThat(wordsIn(file(text))).isEqualTo(FOUR);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hen: a farm bird",
+        "- hen - a farm bird",
+        "word,kind,level\nhen,bird,easy",
+        "| Word | Kind | Level |\n|---|---|---|\n| hen | bird | easy |"
+      })
+  void tellsOneRowFromOneLineOfWords(String text) throws IOException {
+    assertThat(wordsIn(file(text))).containsExactly("HEN");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "word\nhen\nword\nzoo",
+        "Word\nzoo\nword\nhen",
+        "word,count\nword,3\nzoo,2\nhen,1"
+      })
+  void keepsWordAsAWordBelowTheHeading(String text) throws IOException {
+    assertThat(wordsIn(file(text))).containsExactly("HEN", "WORD", "ZOO");
+  }
+
+  @Test
+  void readsOneLineOfVeryManyWords() throws IOException {
+    assertThat(wordsIn(file("blue, cafe, ".repeat(50_000) + "hen, icebox"))).isEqualTo(FOUR);
   }
 
   @ParameterizedTest
@@ -151,10 +206,10 @@ class WordFileTest {
         Arguments.of("1\n2\n3\n", "it has no playable word"),
         Arguments.of("# nothing\n\n", "it has no playable word"),
         Arguments.of("blue\nhen\n\0\1\2", "it is binary"),
-        Arguments.of("blue cafe hen icebox\n", "it is one line of several words"),
-        Arguments.of("My words\nblue, cafe, hen\n", "it is one line of several words"),
-        Arguments.of("[\"blue\",\"cafe\",\"hen\"]", "it is one line of several words"),
-        Arguments.of("the of and to in\n", "it is one line of several words"),
+        Arguments.of(
+            "hen,1\nhen,2\nhen,3\nblue,1\n",
+            "it has columns, as in \"hen,3\", but none is mostly distinct words"),
+        Arguments.of("The cat sat,1\nA dog ran,2\nMy hen laid,3\n", "it has columns"),
         Arguments.of("blue,9\ncafe,8\nhen,\"a\nfowl\nbird\"\n", "a quoted field runs past"));
   }
 
@@ -206,7 +261,8 @@ class WordFileTest {
     int read = 0;
     for (int seed = 0; seed < 600; seed++) {
       String[] pieces = {
-        "\n", "\nhen", "\nhen\n", "é", "\r", " ", ",", "\t", "\"", "#", "9", "\uFEFF"
+        "\n", "\nhen", "\nhen\n", "é", "\r", " ", ",", "\t", "\"", "#", "9", "\uFEFF", "|", "*",
+        "- "
       };
       Path file = file(Noise.bytes(seed, pieces));
       try {

@@ -1,0 +1,66 @@
+package wordgame.words;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import terminal.Text;
+
+/** How a list is laid out: a heading, and then either a table or one line of many words. */
+record Layout(Heading heading, Table table, boolean isOneLine) {
+  /** With fewer, a lone line is more likely a word and its meaning. */
+  private static final int MANY_WORDS = 3;
+
+  private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;|\t\\[\\]]");
+  private static final Pattern BETWEEN_WORDS = Pattern.compile(" ");
+
+  /** Judges a list by its first entries, or refuses it. */
+  static Layout of(List<String> entries) throws IOException {
+    Optional<Table> found = Table.of(rows(entries));
+    Table table = found.orElse(Table.ONE_WORD_A_LINE);
+    Heading heading = Heading.of(entries, table);
+    List<String> body = rows(entries.subList(heading.end(), entries.size()));
+    boolean isOneLine = body.size() == 1 && isManyWords(body.get(0), heading, table.separator());
+    if (found.isEmpty() && !isOneLine && !body.isEmpty()) {
+      throw new IOException(
+          "it has columns, as in "
+              + Text.quote(body.get(body.size() / 2))
+              + ", but none is mostly distinct words");
+    }
+    return new Layout(heading, table, isOneLine);
+  }
+
+  /** The parts of an entry below the heading that should each be a word. */
+  Stream<String> cells(String entry) {
+    if (!isRow(entry) || heading.isRepeatedBy(entry)) {
+      return Stream.empty();
+    }
+    return isOneLine ? items(entry) : Stream.of(table.cell(entry));
+  }
+
+  private static List<String> rows(List<String> entries) {
+    return entries.stream().filter(Layout::isRow).toList();
+  }
+
+  private static boolean isRow(String entry) {
+    return !entry.isEmpty() && !Heading.isUnderline(entry);
+  }
+
+  /** A line with a cell under each name in the heading is a table's only row instead. */
+  private static boolean isManyWords(String line, Heading heading, Separator separator) {
+    int cells = separator.cells(line).size();
+    boolean isTableRow =
+        !separator.isInProse()
+            && cells > 1
+            && heading.lines().stream().anyMatch(names -> separator.cells(names).size() == cells);
+    return !isTableRow && items(line).filter(Table::isWord).limit(MANY_WORDS).count() == MANY_WORDS;
+  }
+
+  /** Spaces part the words only where nothing else does, so "ice box, hen" is two. */
+  private static Stream<String> items(String line) {
+    boolean onlySpaces = !BETWEEN_ITEMS.matcher(line).find() && !Separator.PUNCTUATION.splits(line);
+    Pattern gap = onlySpaces ? BETWEEN_WORDS : BETWEEN_ITEMS;
+    return gap.splitAsStream(line).map(String::strip).filter(item -> !item.isEmpty());
+  }
+}
