@@ -18,8 +18,6 @@ import wordgame.saves.SaveFolder.Skipped;
 import wordgame.saves.SaveWriter;
 import wordgame.saves.SavedGame;
 import wordgame.saves.Setup;
-import wordgame.words.Lexicon;
-import wordgame.words.WordFile;
 
 /** One sitting at a game, new or resumed: sees that it is saved, and has the last word. */
 final class GameSession {
@@ -36,7 +34,7 @@ final class GameSession {
   }
 
   /** Starts a game, unless it is a daily one that has been started already. */
-  void begin(Setup setup, Lexicon words) {
+  void begin(Setup setup, WordList words) {
     if (setup.daily().isPresent()) {
       for (SavedGame saved : folder.unfinished()) {
         if (saved.setup().daily().equals(setup.daily())
@@ -84,7 +82,7 @@ final class GameSession {
 
   /** Plays on, or says that this game has to be skipped. */
   private boolean resume(SavedGame saved) {
-    Lexicon words;
+    WordList words;
     Listener listener;
     try {
       words = wordsOf(saved.setup());
@@ -101,13 +99,13 @@ final class GameSession {
     return true;
   }
 
-  private static Lexicon wordsOf(Setup setup) throws IOException {
+  private static WordList wordsOf(Setup setup) throws IOException {
     Path list = setup.wordFile().orElse(null);
     if (!setup.hasItsWords()) {
       throw new IOException(
           "its word list, " + list + ", must be put back first (or delete this game)");
     }
-    return list == null ? Lexicon.builtIn() : WordFile.read(list).words();
+    return list == null ? WordList.builtIn() : WordList.read(list);
   }
 
   private boolean isOneWaiting() {
@@ -119,7 +117,7 @@ final class GameSession {
     return false;
   }
 
-  private void play(Setup setup, Game start, Lexicon words, Listener listener) {
+  private void play(Setup setup, Game start, WordList words, Listener listener) {
     WordGame menu = new WordGame(words, start, terminal, random, listener);
     boolean saved;
     try {

@@ -25,7 +25,6 @@ import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
 import wordgame.saves.SaveFolder;
 import wordgame.saves.Setup;
-import wordgame.words.Lexicon;
 import wordgame.words.WordFile;
 
 /** Reads the command line, and does what it asks. */
@@ -118,8 +117,8 @@ final class Launcher extends Program {
   }
 
   /** Lists a rack's words, best first. The sort is stable, so ties stay alphabetical. */
-  private void solve(Rack rack, Lexicon words) {
-    List<Play> found = new Position(rack, "", Set.of()).plays(words);
+  private void solve(Rack rack, WordList words) {
+    List<Play> found = new Position(rack, "", Set.of()).plays(words.lexicon());
     found.sort(Comparator.comparingInt(Play::points).reversed());
     for (Play play : found) {
       terminal.println(play.word() + " " + play.points());
@@ -159,15 +158,15 @@ final class Launcher extends Program {
     }
   }
 
-  private Lexicon words(Options options) {
+  private WordList words(Options options) {
     Optional<Path> path = wordFile(options);
     if (path.isEmpty()) {
-      return Lexicon.builtIn();
+      return WordList.builtIn();
     }
     try {
-      WordFile file = WordFile.read(path.get());
-      terminal.warn(Messages.summary(file));
-      return file.words();
+      WordList words = WordList.read(path.get());
+      terminal.warn(Messages.summary(words.file().orElseThrow()));
+      return words;
     } catch (IOException e) {
       throw Failure.of(e.getMessage());
     }

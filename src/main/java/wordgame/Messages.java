@@ -108,7 +108,15 @@ final class Messages {
     return screen.paint(line, style) + "\n";
   }
 
-  String refused(String word, Refusal refusal, Rack rack) {
+  String refused(String word, List<Refusal> refusals, Rack rack) {
+    StringBuilder lines = new StringBuilder();
+    for (Refusal refusal : refusals) {
+      lines.append(refusal(word, refusal, rack));
+    }
+    return lines.toString();
+  }
+
+  private String refusal(String word, Refusal refusal, Rack rack) {
     String message =
         switch (refusal) {
           case NOT_LETTERS -> Text.quote(word) + " is not in the word list: use only A to Z";

@@ -9,7 +9,6 @@ import wordgame.rules.Game;
 import wordgame.rules.Refusal;
 import wordgame.rules.Turn;
 import wordgame.saves.Event;
-import wordgame.words.Lexicon;
 import wordgame.words.Spelling;
 
 /** The menu: reads choices, applies the rules, and shows what came of them. */
@@ -26,7 +25,7 @@ public final class WordGame {
     }
   }
 
-  private final Lexicon words;
+  private final WordList words;
   private final Terminal terminal;
   private final Messages messages;
   private final Random random;
@@ -36,14 +35,14 @@ public final class WordGame {
   /** A game on the deal that {@code --seed} gives, in plain text. It writes no file. */
   public WordGame(WordList words, long seed, Reader in, Appendable out) {
     this(
-        words.lexicon,
+        words,
         Game.start(Bag.shuffled(seed)),
         Terminal.plain(in, out),
         new Random(seed),
         Listener.NONE);
   }
 
-  WordGame(Lexicon words, Game game, Terminal terminal, Random random, Listener listener) {
+  WordGame(WordList words, Game game, Terminal terminal, Random random, Listener listener) {
     this.words = words;
     this.game = game;
     this.terminal = terminal;
@@ -62,13 +61,13 @@ public final class WordGame {
     terminal.print(Messages.WELCOME);
     while (!game.isOver() && !terminal.inputEnded()) {
       terminal.print(messages.status(game));
-      if (game.position().isStuck(words)) {
+      if (game.position().isStuck(words.lexicon())) {
         terminal.print(messages.stuck(game));
       }
       terminal.print(messages.menu());
       choose(terminal.ask("Your choice"));
     }
-    ReviewText review = new ReviewText(game, words);
+    ReviewText review = new ReviewText(game, words.lexicon());
     terminal.print("\n" + review.score());
     terminal.flush(); // The rest can take a moment.
     terminal.print(review.rest());
@@ -97,11 +96,11 @@ public final class WordGame {
 
   private void obey(Command command, String line) {
     switch (command) {
-      case DRAW -> change(Event.DRAW, game.draw(), messages.drew(new Turn.Draw(game.rack())));
+      case DRAW -> draw();
       case WORD -> makeWord(Command.argument(line));
-      case PRINT -> terminal.print(messages.wordsPlayed(game));
-      case QUIT -> change(Event.QUIT, game.quit(), "");
-      case HINT -> change(Event.HINT, game.hinted(), new HintText(words, game.position()).text());
+      case PRINT -> printWords();
+      case QUIT -> quit();
+      case HINT -> hint();
       case TILES -> terminal.print(messages.unseen(game.position()));
       case SHUFFLE -> shuffle();
       case HELP -> terminal.print(Messages.RULES);
@@ -109,36 +108,54 @@ public final class WordGame {
     }
   }
 
-  /** The one way in which the game changes, so that the listener misses nothing. */
-  private void change(Event event, Game next, String message) {
-    game = next;
-    listener.happened(event, game);
-    terminal.print(message);
+  /** D: throws the rack away, and draws a new one. */
+  private void draw() {
+    terminal.print(messages.drew(new Turn.Draw(game.rack())));
+    change(Event.DRAW, game.draw());
   }
 
+  /** W: plays a word, or says why not. It asks for the word unless that came on the same line. */
   private void makeWord(String given) {
     if (game.rack().isEmpty()) {
       terminal.print(Messages.DRAW_FIRST);
       return;
     }
     String word = Spelling.fold(given.isEmpty() ? terminal.ask("Your word") : given);
-    if (word.isEmpty()) {
-      return;
-    }
     List<Refusal> refusals = game.refusals(word, words.contains(word));
-    for (Refusal refusal : refusals) {
-      terminal.print(messages.refused(word, refusal, game.rack()));
-    }
     if (refusals.isEmpty()) {
-      change(Event.WORD, game.play(word), messages.accepted(game.rack().play(word)));
+      terminal.print(messages.accepted(game.rack().play(word)));
+      change(Event.WORD, game.play(word));
+    } else if (!word.isEmpty()) {
+      terminal.print(messages.refused(word, refusals, game.rack()));
     }
+  }
+
+  /** P: prints the total, and every word played. */
+  private void printWords() {
+    terminal.print(messages.wordsPlayed(game));
+  }
+
+  /** Q: ends the game. */
+  private void quit() {
+    change(Event.QUIT, game.quit());
+  }
+
+  private void hint() {
+    change(Event.HINT, game.hinted());
+    terminal.print(new HintText(words.lexicon(), game.position()).text());
   }
 
   private void shuffle() {
     if (game.rack().isEmpty()) {
       terminal.print(Messages.DRAW_FIRST);
     } else {
-      change(Event.SHUFFLE, game.shuffled(game.rack().shuffled(random)), "");
+      change(Event.SHUFFLE, game.shuffled(game.rack().shuffled(random)));
     }
+  }
+
+  /** The one way in which the game changes, so that the listener misses nothing. */
+  private void change(Event event, Game next) {
+    game = next;
+    listener.happened(event, game);
   }
 }

@@ -2,21 +2,24 @@ package wordgame;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import wordgame.words.Lexicon;
 import wordgame.words.Spelling;
 import wordgame.words.WordFile;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
 public final class WordList {
-  final Lexicon lexicon;
+  private final Lexicon lexicon;
+  private final Optional<WordFile> file;
 
-  private WordList(Lexicon lexicon) {
+  private WordList(Lexicon lexicon, Optional<WordFile> file) {
     this.lexicon = lexicon;
+    this.file = file;
   }
 
   /** The list that comes with the game. */
   public static WordList builtIn() {
-    return new WordList(Lexicon.builtIn());
+    return new WordList(Lexicon.builtIn(), Optional.empty());
   }
 
   /**
@@ -25,7 +28,8 @@ public final class WordList {
    * @throws IOException if the file cannot be used, with a message that names it and the cause
    */
   public static WordList read(Path file) throws IOException {
-    return new WordList(WordFile.read(file).words());
+    WordFile contents = WordFile.read(file);
+    return new WordList(contents.words(), Optional.of(contents));
   }
 
   /** Whether the word is in the list, whatever its case, accents, spaces and outer quotes. */
@@ -36,5 +40,15 @@ public final class WordList {
   /** The number of words. */
   public int size() {
     return lexicon.size();
+  }
+
+  /** The same words, in the form in which the coach searches them. */
+  Lexicon lexicon() {
+    return lexicon;
+  }
+
+  /** How a player's own list was read. */
+  Optional<WordFile> file() {
+    return file;
   }
 }

@@ -1,7 +1,6 @@
 package wordgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.afterRandomMove;
 import static wordgame.Fixtures.drawn;
 
@@ -24,7 +23,7 @@ class WordGameTest {
     StringBuilder out = new StringBuilder();
     PrintStream err = new PrintStream(PrintStream.nullOutputStream());
     Terminal terminal = new Terminal(new StringReader(typed), out, err, screen);
-    new WordGame(WORDS, game, terminal, new Random(0), WordGame.Listener.NONE).play();
+    new WordGame(WordList.builtIn(), game, terminal, new Random(0), WordGame.Listener.NONE).play();
     return out.toString();
   }
 
