@@ -44,6 +44,7 @@
           <include>rescue.txt</include>
           <include>withheld.txt</include>
           <include>SCOWL-COPYRIGHT.txt</include>
+          <include>WORDNIK-LICENSE.txt</include>
         </includes>
       </resource>
     </resources>

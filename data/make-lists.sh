@@ -18,7 +18,7 @@ words_in() {
   grep -hv '^#' "$@" | grep -oE '[A-Z]+' | sort -u
 }
 
-{ scowl_up_to 80 "$scowl"/*-words.*; words_in added.txt; } \
+{ scowl_up_to 80 "$scowl"/*-words.*; words_in wordnik.txt added.txt; } \
   | sort -u | comm -23 - <(words_in removed.txt offensive.txt) > wordlist.txt
 { scowl_up_to 35 "$scowl"/!(australian*)-words.*; words_in familiar.txt; } \
   | sort -u | comm -23 - <(words_in unfamiliar.txt) | comm -12 - wordlist.txt > everyday.txt
