@@ -20,8 +20,9 @@ words_in() {
 
 { scowl_up_to 80 "$scowl"/*-words.*; words_in wordnik.txt added.txt; } \
   | sort -u | comm -23 - <(words_in removed.txt offensive.txt) > wordlist.txt
-{ scowl_up_to 35 "$scowl"/!(australian*)-words.*; words_in familiar.txt; } \
-  | sort -u | comm -23 - <(words_in unfamiliar.txt) | comm -12 - wordlist.txt > everyday.txt
+{ scowl_up_to 40 "$scowl"/!(australian*)-words.*; words_in familiar.txt; } \
+  | sort -u | comm -23 - <(words_in unfamiliar.txt <(cut -d: -f1 rescue.txt)) \
+  | comm -12 - wordlist.txt > everyday.txt
 words_in offensive.txt sensitive.txt > withheld.txt
 
 # Debian's own copyright file is out of date, so the notices come from SCOWL's README.
