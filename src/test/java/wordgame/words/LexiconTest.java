@@ -42,18 +42,53 @@ class LexiconTest {
             List.of(
                 "", "B", "QS", "ZS", "KB", "LX", "LONDON", "NEGLIG", "SCOTCHS", "WHISKYS", "ZZZZ"))
         .noneMatch(word -> WORDS.contains(word));
-    assertThat(WORDS.size()).isBetween(68_000, 71_000);
+    assertThat(WORDS.size()).isBetween(72_000, 74_000);
   }
 
   @Test
   void theAdditionsAndRemovalsHaveBeenApplied() throws IOException {
     assertThat(wordsIn("added.txt")).isNotEmpty().allMatch(WORDS::contains);
+    assertThat(wordsIn("wordnik.txt")).isNotEmpty().allMatch(WORDS::contains);
     assertThat(wordsIn("removed.txt")).isNotEmpty().noneMatch(WORDS::contains);
   }
 
   @Test
   void hasModernWords() {
     assertThat("WIFI SUDOKU UMAMI VLOG ONESIE GIFS".split(" ")).allMatch(WORDS::contains);
+  }
+
+  @Test
+  void hasTheWordsThatAClubPlayerExpects() {
+    assertThat("ELVEN SPORK ANGSTY EEW TIX BARCODE GUMMIES FAKEST OWIE".split(" "))
+        .allMatch(WORDS::contains);
+    assertThat(List.of("DNA", "HTML", "PROOVE")).noneMatch(WORDS::contains);
+  }
+
+  @Test
+  void theLicencesAreBundled() {
+    assertThat(List.of("SCOWL-COPYRIGHT.txt", "WORDNIK-LICENSE.txt"))
+        .allMatch(file -> Lexicon.class.getResource("/wordgame/" + file) != null);
+  }
+
+  @Test
+  void wellKnownWordsAreEveryday() throws IOException {
+    assertThat("PUBS ORB ATOP HANGMAN ZILCH JOULE NAAN LYNX".split(" "))
+        .allMatch(word -> Vocabulary.kindOf(word) == Vocabulary.Kind.EVERYDAY);
+    assertThat(wordsIn("everyday.txt")).hasSizeBetween(22_000, 25_000);
+  }
+
+  @Test
+  void obscureFormsArePlayableButRare() {
+    assertThat("HALER BENTS RARES VASTS MATTS VICED HIMS TARPONS MILS".split(" "))
+        .allMatch(WORDS::contains)
+        .allMatch(word -> Vocabulary.kindOf(word) == Vocabulary.Kind.RARE);
+  }
+
+  @Test
+  void namesThatAreAlsoInsultsArePlayableButNeverSuggested() {
+    assertThat("BUBBA JESUIT JESUITS SAKAI GIRLIES PAPOOSE PROSSIE CULCHIE".split(" "))
+        .allMatch(WORDS::contains)
+        .noneMatch(Vocabulary::isFitToSuggest);
   }
 
   @Test
