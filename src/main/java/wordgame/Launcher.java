@@ -56,7 +56,8 @@ final class Launcher extends Program {
       The built-in words are a modified version of SCOWL, Copyright 2000-2018 by
       Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary, Copyright
       (c) J Ross Beresford 1993-1999. All Rights Reserved. The notices of Benjamin
-      Titze and others are in wordgame/SCOWL-COPYRIGHT.txt in the jar.
+      Titze and others are in wordgame/SCOWL-COPYRIGHT.txt in the jar. More words
+      are from the Wordnik Wordlist, under wordgame/WORDNIK-LICENSE.txt.
       """;
   private static final List<String> FLAGS = List.of("--daily", "--resume", "--scores", "--no-save");
   private static final List<String> WITH_VALUE = List.of("--seed", "--tiles", "--solve", "--words");

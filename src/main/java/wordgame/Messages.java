@@ -211,7 +211,7 @@ final class Messages {
     return switch (Vocabulary.kindOf(word)) {
       case EVERYDAY -> "";
       case RESCUE -> word + ": " + Vocabulary.meaningOf(word) + "\n";
-      case RARE -> word + " is a rare word in English.\n";
+      case RARE -> word + " is a less common word.\n";
     };
   }
 

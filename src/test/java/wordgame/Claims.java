@@ -44,7 +44,7 @@ final class Claims {
     }
     return switch (line.replaceAll("(:| than| plan is| it to|,) .*|^[A-Z]+\\b|\\.$", "")) {
       case "" -> line.equals(named.get(0) + ": " + Vocabulary.meaningOf(named.get(0)));
-      case " is a rare word in English" -> Vocabulary.kindOf(named.get(0)) == Kind.RARE;
+      case " is a less common word" -> Vocabulary.kindOf(named.get(0)) == Kind.RARE;
       case " more familiar play" ->
           position.rack().canMake(named.get(1)) && Vocabulary.kindOf(named.get(1)) != Kind.RARE;
       case "No everyday word can be made" -> everyday().isEmpty();

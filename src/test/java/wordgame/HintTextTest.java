@@ -78,7 +78,7 @@ class HintTextTest {
             Hint: SNEE for 4 points.
             Playing SEE would lose at least 1 point by the end.
             It clears the rack.
-            SNEE is a rare word in English.
+            SNEE is a less common word.
             A more familiar play: SEE for 3 points.
             """);
   }

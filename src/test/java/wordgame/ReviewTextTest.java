@@ -70,7 +70,7 @@ class ReviewTextTest {
   @Test
   void doesNotChargeThePlayerWithWhatNobodyCouldAvoid() {
     Game daily = Game.start(Bag.shuffled(20261225)).draw();
-    assertThat(review(daily.play("CAST").quit(), WORDS))
+    assertThat(review(daily.play("CAST").quit(), listOf("CAST", "TSK")))
         .contains(
             """
                -5  nobody could avoid this: every word from C D L S T W _ wastes a blank

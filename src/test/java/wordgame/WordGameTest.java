@@ -76,11 +76,10 @@ class WordGameTest {
             Your choice >\s
 
             Final score: 10 of a possible 30
-               -5  blank played as K in CAKE  (you could have played ZEAL)
+               -5  blank played as K in CAKE  (you could have played LAZE)
               -15  never played W Z L  (there was no word)
             Why tiles were stranded: on turn 1 you played CAKE from A C E L W Z _.
-            The coach plays CLEW there, and goes on to save 18 points.
-            CLEW is a rare word in English.
+            The coach plays CLAW there, and goes on to save 18 points.
             Your best word was CAKE, for 10 points.
             """);
   }

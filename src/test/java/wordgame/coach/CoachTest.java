@@ -66,7 +66,7 @@ class CoachTest {
   @Test
   void isExactWithSevenBlanks() {
     Game game = drawn("_______").playedOutBy(COACH::move);
-    assertThat(game.plays()).extracting(Play::word).containsExactlyInAnyOrder("ZIZZ", "ZZZ");
+    assertThat(game.plays()).extracting(Play::word).containsExactlyInAnyOrder("ZZZS", "ZZZ");
   }
 
   /** A guard against a broken strategy. Its real strength is the benchmark's to measure. */
