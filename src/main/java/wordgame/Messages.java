@@ -3,6 +3,7 @@ package wordgame;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import terminal.Screen;
 import terminal.Text;
 import wordgame.rules.Game;
@@ -20,8 +21,9 @@ import wordgame.words.WordFile;
 final class Messages {
   static final String WELCOME =
       """
-      Make words from your tiles. The aim is to use every tile, and throw none away.
-      A blank, shown as _, can be any letter: keep it for a Q or Z, worth 10 points.
+      Make words from your tiles. The aim is every point, in the fewest words.
+      So throw no tile away, and keep a blank (_) for a Q or Z, worth 10 points.
+      At the end, see if you beat par: the coach's points and words on the same deal.
       """;
   static final String RULES =
       """
@@ -30,12 +32,11 @@ final class Messages {
       this game. It scores its letters, and the rack is refilled from the bag.
       A refused word costs nothing. The game ends on Q, or when the tiles are gone.
 
-      A tile scores the same whenever you play it, so a big word is no better than two
-      small ones. "Still possible" starts at 207 with a full bag, and falls only when:
+      The aim is every point, in the fewest words. Par is what the coach manages on
+      the same deal. "Still possible" is 207 with a full bag, and falls only when:
         - you press D, which throws your whole rack away for good;
         - a blank, which scores as the letter it stands for, is less than Q or Z.
-
-      So play awkward letters early, and keep a vowel or two for the next rack.
+      So play long words, but get rid of J K Q V X Z early, and keep a vowel or two.
       """;
   static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
 
@@ -68,7 +69,8 @@ final class Messages {
             ? "Letters: none"
             : letters + "\n" + points.toString().stripTrailing();
     return ("\n" + rack + "\nScore: " + game.score() + "   Bag: " + game.bag().size())
-        + ("   Still possible: " + game.stillPossible() + "\n");
+        + ("   Still possible: " + game.stillPossible())
+        + ("   Words: " + game.plays().size() + "\n");
   }
 
   String menu() {
@@ -158,7 +160,7 @@ final class Messages {
   String stuck(Game game) {
     String remedy =
         game.bag().isEmpty() ? "The bag is empty, so D ends the game." : "Press D for new ones.";
-    return "No word can be made from these tiles. " + remedy + "\n";
+    return "No " + wordFor(game.position()) + " can be made from these tiles. " + remedy + "\n";
   }
 
   /** How many of each tile the bag holds. */
@@ -206,13 +208,28 @@ final class Messages {
     return play.blanksAs().isEmpty() ? "" : " (" + blanks + " as " + listed(play.blanksAs()) + ")";
   }
 
-  /** The line that explains a word which the game has suggested, if it needs one. */
-  static String note(String word) {
-    return switch (Vocabulary.kindOf(word)) {
-      case EVERYDAY -> "";
-      case RESCUE -> word + ": " + Vocabulary.meaningOf(word) + "\n";
-      case RARE -> word + " is a less common word.\n";
-    };
+  /** The lines that explain words which the game has suggested, for those that need one. */
+  static List<String> notes(List<Play> suggested) {
+    Set<String> notes = new LinkedHashSet<>();
+    for (Play play : suggested) {
+      Vocabulary.Kind kind = Vocabulary.kindOf(play.word());
+      if (kind == Vocabulary.Kind.RESCUE) {
+        notes.add(play.word() + ": " + Vocabulary.meaningOf(play.word()) + "\n");
+      } else if (kind == Vocabulary.Kind.RARE) {
+        notes.add(play.word() + " is a less common word.\n");
+      }
+    }
+    return List.copyOf(notes);
+  }
+
+  /** What a stuck rack cannot make. */
+  static String wordFor(Position position) {
+    return position.makesAPlayedWord() ? "new word" : "word";
+  }
+
+  /** "207 in 26 words". */
+  static String inWords(int points, int words) {
+    return points + " in " + Text.count(words, "word");
   }
 
   static String points(int points) {

@@ -2,10 +2,14 @@ package wordgame;
 
 import java.io.Reader;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import terminal.Terminal;
+import wordgame.coach.Hint;
+import wordgame.coach.Review;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
+import wordgame.rules.Position;
 import wordgame.rules.Refusal;
 import wordgame.rules.Turn;
 import wordgame.saves.Event;
@@ -67,10 +71,9 @@ public final class WordGame {
       terminal.print(messages.menu());
       choose(terminal.ask("Your choice"));
     }
-    ReviewText review = new ReviewText(game, words.lexicon());
-    terminal.print("\n" + review.score());
+    terminal.print(ReviewText.score(game));
     terminal.flush(); // The rest can take a moment.
-    terminal.print(review.rest());
+    terminal.print(ReviewText.of(Review.of(game, words.lexicon()), game));
     terminal.flush();
     return game.score();
   }
@@ -142,7 +145,12 @@ public final class WordGame {
 
   private void hint() {
     change(Event.HINT, game.hinted());
-    terminal.print(new HintText(words.lexicon(), game.position()).text());
+    Position position = game.position();
+    Optional<Hint> hint = Hint.of(words.lexicon(), position);
+    terminal.print(
+        hint.isPresent()
+            ? HintText.play(hint.get(), position)
+            : HintText.draw(position, position.isStuck(words.lexicon())));
   }
 
   private void shuffle() {

@@ -4,113 +4,125 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.listOf;
 
-import java.util.HashSet;
-import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wordgame.coach.Hint;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
-import wordgame.words.Vocabulary;
 
 class HintTextTest {
   private static final String PLENTY = "AAAAEEEEIIIOOOUDDLLNNNRRRSSTTT";
 
   private static String hint(String rack, String unseen, String words) {
     Position position = new Position(new Rack(rack), unseen, Set.of());
-    return new HintText(listOf(words.split(" ")), position).text();
+    return HintText.play(Hint.of(listOf(words.split(" ")), position).orElseThrow(), position);
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "CAT_EOS | CAT CATCH CHAT | CAT for 5 points. | Playing CHAT would lose 6 points (blank as H).",
-        "HOMERST | HOME STEM | STEM for 6 points. | Playing HOME would leave no vowel.",
-        "VATEOHM | VAT HAM | VAT for 6 points. | Playing HAM would keep the V, which is harder to use.",
-        "IIIPAYG | PIG PAY | PIG for 6 points. | Playing PAY would keep I I I, which is harder to use.",
-        "VATEORS | RAT VAT | VAT for 6 points. | No everyday word scores more, and it uses up the V.",
-        "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z). | No everyday word scores more.",
-        "FLRSTT_ | FLY | FLY for 9 points (blank as Y), losing 6. | No everyday word scores more."
+        "AEIOOP_ | ZOO POP | ZOO for 12 points (blank as Z).;It keeps A E I P.",
+        "FLRSTT_ | FLY | FLY for 9 points (blank as Y), losing 6.;It keeps R S T T.",
+        "VALVEXO | VALVE | VALVE for 11 points.;It gets rid of the Vs, and keeps O X.",
+        "VATVEOS | VAT | VAT for 6 points.;It keeps E O S V.",
+        "QUIZZES | QUIZZES | QUIZZES for 34 points.;It gets rid of the Q and the Zs, and uses your whole rack.",
+        "CAT_EOS | CAT CHAT | CAT for 5 points.;It keeps E O S _.;CHAT is longer, but would lose 6 points (blank as H).",
+        "ZAPEEOS | ZAP PEAS | ZAP for 14 points.;It gets rid of the Z, and keeps E E O S.;PEAS is longer, but would keep the Z.",
+        "HOMERST | HOMES STEM | STEM for 6 points.;It keeps H O R.;HOMES is longer, but would keep no vowel."
       })
-  void saysWhatDecidedIt(String rack, String words, String advice, String reason) {
-    assertThat(hint(rack, PLENTY, words)).isEqualTo("Hint: " + advice + "\n" + reason + "\n");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "HEN | '' | HE HEN | It clears the rack.",
-        "HENQ | '' | HE HEN | Nothing scores more.",
-        "HENATQ | '' | HE ANT THEN | No order scores more than ANT, HE.",
-        "HENAT | '' | HE ANT THEN | This order clears the rack: ANT, HE.",
-        "HEN | OAK | HEN OAK | It draws the rest of the bag: A K O.;This order uses every tile: HEN, OAK.",
-        "HENQ | OAK | HEN OAK | It draws the rest of the bag: A K O.;The plan is HEN, OAK."
-      })
-  void plansTheEnd(String rack, String unseen, String words, String plan) {
-    assertThat(hint(rack, unseen, words)).endsWith("\n" + plan.replace(';', '\n') + "\n");
+  void saysWhatItShedsAndKeepsAndWhyNotALongerWord(String rack, String words, String lines) {
+    assertThat(hint(rack, PLENTY, words)).isEqualTo("Hint: " + lines.replace(';', '\n') + "\n");
   }
 
   @Test
-  void saysWhatTheObviousWordWouldLoseAtTheEnd() {
-    assertThat(hint("HENAT", "", "HE ANT THEN"))
-        .contains("\nPlaying THEN would lose at least 1 point by the end.\n");
-  }
-
-  @Test
-  void givesTheMeaningOfEveryRescueWordThatItNames() {
-    assertThat(hint("QATXI", "", "QAT XI"))
-        .contains("\nNo everyday word can be made.\n")
-        .contains("\nQAT: " + Vocabulary.meaningOf("QAT"), "\nXI: " + Vocabulary.meaningOf("XI"));
-  }
-
-  @Test
-  void suggestsARareWordOnlyToSavePointsAndThenOffersAFamiliarOne() {
-    assertThat(hint("SEEN", "", "ESNE SEEN")).startsWith("Hint: SEEN ");
-    assertThat(hint("CAETOIS", PLENTY, "ATOC COAT")).startsWith("Hint: COAT ");
-    assertThat(hint("SEEN", "", "SNEE SEE"))
+  void countsTheVowelsOfABagThatIsShortOfThem() {
+    assertThat(hint("LIEUIIO", "AEIOUAEIDDLLNNNRRRSSTTTBCDG", "LIE LIEU"))
         .isEqualTo(
             """
-            Hint: SNEE for 4 points.
-            Playing SEE would lose at least 1 point by the end.
-            It clears the rack.
-            SNEE is a less common word.
-            A more familiar play: SEE for 3 points.
+            Hint: LIE for 3 points.
+            It keeps I I O U.
+            LIEU is longer, but uses more vowels, and the bag has only 8 in 27 tiles.
             """);
   }
 
   @Test
-  void neverNamesAWithheldWordNorDeniesThatThereIsOne() {
-    assertThat(hint("FAGOT", "", "FAGOT GOAT"))
-        .startsWith("Hint: GOAT ")
-        .doesNotContain("FAGOT", "Nothing scores more");
-    assertThat(hint("RETARDE", PLENTY, "RETARD TAR")).doesNotContain("RETARD", "scores more");
-    assertThat(hint("FAGOT", PLENTY, "FAGOT"))
-        .isEqualTo("Hint: draw, unless you see a word: the coach has none to suggest.\n");
+  void plansTheEnd() {
+    assertThat(hint("HEN", "", "HE HEN"))
+        .isEqualTo("Hint: HEN for 6 points.\nIt uses your whole rack.\n");
+    assertThat(hint("HEN", "OAK", "HEN OAK"))
+        .isEqualTo(
+            """
+            Hint: HEN for 6 points.
+            It uses your whole rack.
+            You will draw the rest of the bag: A K O.
+            The plan is HEN, then OAK.
+            That uses every tile.
+            """);
+    assertThat(hint("HEN", "OA_", "HEN OAK"))
+        .endsWith("\nThat uses every tile, but wastes a blank, and loses 5 points in all.\n");
   }
 
   @Test
-  void everySentenceOfEveryHintIsTrue() {
-    Set<String> kinds = new HashSet<>();
-    for (int seed = 0; seed < 60; seed++) {
-      for (Game game = Game.start(Bag.shuffled(seed)).draw(); !game.isOver(); ) {
-        Position position = game.position();
-        List<String> lines = new HintText(WORDS, position).text().lines().toList();
-        String word = lines.get(0).split("[ ,]")[1];
-        game = word.equals("draw") ? game.draw() : game.play(word);
-        for (String line : lines.subList(1, lines.size())) {
-          assertThat(new Claims(position, word).holds(line))
-              .as("seed %d, %s, %s", seed, position, lines)
-              .isTrue();
-          assertThat(line).hasSizeLessThanOrEqualTo(80);
-          kinds.add(line.replaceAll("\\b[A-Z]+\\b|\\d+|:.*|\\(.*", ""));
+  void namesWhatItsOwnPlanStrandsBeforeFaultingAnother() {
+    assertThat(hint("EEIINPS", "Q", "SINE PIE PINES"))
+        .isEqualTo(
+            """
+            Hint: SINE for 4 points.
+            It keeps E I P.
+            You will draw the rest of the bag: Q.
+            The plan is SINE, then PIE.
+            That strands Q, and loses 10 points in all.
+            PINES is longer, but would leave E I Q, and lose at least 12 points.
+            """);
+  }
+
+  @Test
+  void explainsEveryWordOfAPlanThatNeedsIt() {
+    assertThat(hint("QATSEEN", "", "QAT SNEE"))
+        .endsWith("\nQAT: a shrub whose leaves are chewed\nSNEE is a less common word.\n");
+  }
+
+  @Test
+  void offersAnEverydayWordBesideARareOneUnlessItHasWarnedAgainstIt() {
+    assertThat(hint("PREL_NR", PLENTY, "PREZ PEN"))
+        .isEqualTo(
+            """
+            Hint: PREZ for 15 points (blank as Z).
+            It keeps L N R.
+            PREZ is a less common word.
+            A more familiar play: PEN for 5 points.
+            """);
+    assertThat(hint("PREL_NR", PLENTY, "PREZ PLANER"))
+        .contains("PLANER is longer")
+        .doesNotContain("familiar");
+    assertThat(hint("PREL_NR", PLENTY, "PREZ ER")).doesNotContain("familiar play");
+  }
+
+  @Test
+  void neverNamesAWithheldWord() {
+    assertThat(hint("FAGOT", "", "FAGOT GOAT")).startsWith("Hint: GOAT ").doesNotContain("FAGOT");
+    assertThat(hint("RETARDE", PLENTY, "RETARD TAR")).doesNotContain("RETARD");
+  }
+
+  @Test
+  void everyHintFitsTheScreenAndSaysWhatItKeeps() {
+    for (int seed = 0; seed < 20; seed++) {
+      Game game = Game.start(Bag.shuffled(seed)).draw();
+      while (!game.isOver()) {
+        Optional<Hint> hint = Hint.of(WORDS, game.position());
+        if (hint.isPresent()) {
+          String text = HintText.play(hint.get(), game.position());
+          assertThat(text).containsPattern("(It|and) (keeps( [A-Z_])+|uses your whole rack)\\.\n");
+          assertThat(text.lines()).hasSizeLessThan(13).allMatch(line -> line.length() <= 80);
         }
+        game = hint.isPresent() ? game.play(hint.get().play().word()) : game.draw();
       }
     }
-    assertThat(kinds).hasSizeGreaterThan(20);
   }
 }

@@ -81,7 +81,15 @@ class LauncherTest {
   void playsAndCoachesWithAnotherWordList() throws IOException {
     Path list = Files.writeString(folder.resolve("list"), "été\n");
     assertThat(player.run("d;w tee;h;w ete", "--tiles", "TEE", "--words", list.toString()).out())
-        .contains("TEE is not in the word list.", "Hint: ETE ", "The coach scores 3 ");
+        .contains("TEE is not in the word list.", "Hint: ETE ", "Par: 3 in 1 word");
+  }
+
+  @Test
+  void doesNotDenyAWordThatTheCoachWithholds() throws IOException {
+    Path list = Files.writeString(folder.resolve("list"), "fagot\n");
+    assertThat(player.run("d;h", "--tiles", "FAGOTXXA", "--words", list.toString()).out())
+        .contains("\nHint: draw, unless you see a word: the coach has none to suggest.\n")
+        .doesNotContain("FAGOT", "No word");
   }
 
   @Test

@@ -35,7 +35,7 @@ class ReadmeTest {
   @Test
   void showsRealScreensOfTheWordGame() throws IOException {
     Player player = new Player(null);
-    assertThat(player.run(Screen.DUMB, new StringReader("d\nh\n"), "--seed", "14").out())
+    assertThat(player.run(Screen.DUMB, new StringReader("d\nh\n"), "--seed", "10").out())
         .contains(blocks("text").get(1).replace("> h\n", "> "));
     assertThat(player.run("d;w cake;d", "--tiles", "AEC_WZLS").out())
         .contains(blocks("text").get(2));

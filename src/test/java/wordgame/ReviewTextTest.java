@@ -9,6 +9,7 @@ import static wordgame.Fixtures.listOf;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import wordgame.coach.Review;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Turn;
@@ -22,8 +23,7 @@ class ReviewTextTest {
   }
 
   private static String review(Game game, Lexicon words) {
-    ReviewText text = new ReviewText(game, words);
-    return text.score() + text.rest();
+    return ReviewText.score(game).stripLeading() + ReviewText.of(Review.of(game, words), game);
   }
 
   @Test
@@ -36,10 +36,11 @@ class ReviewTextTest {
                -9  blank played as E in HEN  (you could have played ZOO)
               -13  threw away E E O O S V V  (you could have played SEE)
               -28  threw away V V V V V V V  (there was no word)
-              -14  never played B L U E X  (you could have played BLUE)
-            Why tiles were stranded: on turn 4 you gave up on B E L U X.
-            The coach plays BLUE there, and goes on to save 6 points.
-            Your best word was HEN, for 6 points.
+              -14  never played B E L U X  (you could have played BLUE)
+            Stranding V V V V V V V was bad luck.
+            Had the coach taken over on any turn, it would have lost as much.
+            Par: 18 in 2 words, which is how the coach plays this deal.
+            You scored 6 in 1 word.
             """);
   }
 
@@ -51,20 +52,19 @@ class ReviewTextTest {
             """
             Final score: 9 of a possible 11
                -2  threw away G  (there was no word)
-            Why tiles were stranded: on turn 1 you played OAT from A E G H N O T.
-            The coach plays HEN there, and goes on to save 2 points.
-            The coach scores 11 on this deal. It plays 2 words, and you played 2.
-            Your best word was HEN, for 6 points.
+            Why you were left with G: on turn 1 you played OAT.
+            From A E G H N O T the coach plays GOAT, and goes on to score 11.
+            Par: 11 in 2 words, which is how the coach plays this deal.
+            You scored 9 in 2 words.
             """);
     assertThat(review(drawn("GOATHEN").play("HEN").play("OAT").draw(), words))
-        .contains("on turn 2 you played OAT from A G O T.\nThe coach plays GOAT there");
+        .contains("on turn 2 you played OAT.\nFrom A G O T the coach plays GOAT,");
   }
 
   @Test
   void blamesLuckWhereTheCoachDoesNoBetter() {
-    assertThat(review(drawn("HENV").play("HEN").draw()))
-        .contains("\nThe stranded tiles were bad luck: the coach does no better from any turn.\n");
-    assertThat(review(drawn("HENBLUEX").quit())).doesNotContain("luck", "Why tiles were stranded");
+    assertThat(review(drawn("HENV").play("HEN").draw())).contains("\nStranding V was bad luck.\n");
+    assertThat(review(drawn("HENBLUEX").quit())).doesNotContain("luck", "Why you");
   }
 
   @Test
@@ -86,25 +86,26 @@ class ReviewTextTest {
   void namesUpToThreeEverydaySevensThatWereNeverPlayed() {
     Game game = drawn("PAINTER" + "KITCHEN" + "MORNING" + "BALLOON" + "PACKAGE" + "KITCHEN");
     assertThat(review(game.play("PAINTER").draw().draw().draw().draw().play("KITCHEN"), WORDS))
-        .contains("\nSeven-letter words that you missed: THICKEN, MORNING and BALLOON.\n");
+        .contains("\nSeven-letter words that were there: THICKEN, MORNING and BALLOON.\n");
   }
 
   @Test
   void givesNothingAwayInAGameThatCanGoOn() {
     assertThat(review(drawn("BALLOON"), WORDS))
-        .isEqualTo("Final score: 0 of a possible 9\n   -9  never played B A L L O O N\n");
+        .isEqualTo("Final score: 0 of a possible 9\n   -9  never played A B L L N O O\n");
   }
 
   @Test
-  void offersAnEverydayWordBeforeABetterRareOneAndNoWithheldOne() {
-    assertThat(review(drawn("SNEE").quit())).contains("(you could have played SEE)");
+  void explainsTheWordThatItOffersAndOffersNoWithheldOne() {
+    assertThat(review(drawn("SNEE").quit()))
+        .contains(
+            """
+               -4  never played E E N S  (you could have played SNEE)
+            Why you were left with E E N S: on turn 1 you played no word.
+            From E E N S the coach plays SNEE, and goes on to score 4.
+            SNEE is a less common word.
+            Par:\s""");
     assertThat(review(drawn("FAGOT").quit(), listOf("FAGOT"))).doesNotContain("FAGOT", "no word");
-  }
-
-  @Test
-  void offersAWordThatSpendsABlankOnlyIfThereIsNoOther() {
-    assertThat(review(drawn("HE_").quit())).contains("(you could have played HE)");
-    assertThat(review(drawn("H_N").quit())).contains("(you could have played HE");
   }
 
   @Test
@@ -125,16 +126,49 @@ class ReviewTextTest {
             """
             Final score: 18 of a possible 18
             *** A perfect game! Every tile played, and not a point lost. ***
-            The coach scores 18 on this deal. It plays 2 words, and you played 2.
-            Your best word was ZOO, for 12 points.
+            Par: 18 in 2 words, which is how the coach plays this deal.
+            You equalled par!
+            """);
+  }
+
+  @Test
+  void parIsBeatenByMorePointsOrByFewerWords() {
+    Lexicon words = listOf("AT", "ONE", "OATEN", "A", "TO", "FAGOT", "GOAT");
+    assertThat(review(drawn("ATONE").play("OATEN"), words))
+        .contains("\nPar: 5 in 2 words, ", "\nYou beat par, with 5 in 1 word!\n");
+    assertThat(review(drawn("FAGOT").play("FAGOT"), words))
+        .contains("\nPar: 5 in 1 word, ", "\nYou beat par, with 9 in 1 word!\n");
+    assertThat(review(drawn("GOAT").play("A").play("TO").quit(), words))
+        .endsWith("\nYou scored 3 in 2 words.\n");
+    assertThat(review(drawn("CARPET").play("CAR").play("PET"), WORDS))
+        .endsWith("\nYou scored 10 in 2 words.\n");
+  }
+
+  @Test
+  void saysNoNewWordWhereTheOnlyOnesHaveBeenPlayed() {
+    assertThat(review(drawn("II").play("I").draw(), WORDS))
+        .contains("   -1  threw away I  (there was no new word)\n");
+  }
+
+  @Test
+  void saysHowFarBackItLookedIfThatIsNotAllTheWay() {
+    Game game = drawn("HENTOAS".repeat(10) + "V".repeat(7));
+    for (int draws = 0; draws < 11; draws++) {
+      game = game.draw();
+    }
+    assertThat(review(game))
+        .contains(
+            """
+            Stranding V V V V V V V was hard to avoid.
+            Had the coach taken over on any turn from 3 on, it would have lost as much.
             """);
   }
 
   @Test
   void skipsTheCoachOnlyAfterAFewMoves() {
     Game early = drawn("HE" + "V".repeat(98)).draw().draw().draw().draw();
-    assertThat(review(early.quit())).contains(" never played 72 tiles\n").doesNotContain("scores");
-    assertThat(review(early.draw().quit())).contains("The coach scores 5 on this deal.");
+    assertThat(review(early.quit())).contains(" never played 72 tiles\n").doesNotContain("Par");
+    assertThat(review(early.draw().quit())).contains("\nPar: 5 in 1 word,");
   }
 
   @Test

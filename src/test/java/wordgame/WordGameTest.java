@@ -42,11 +42,12 @@ class WordGameTest {
     assertThat(play(Game.start(new Bag("AEC_WZL")), "d\nw\ncake\nq\n"))
         .isEqualTo(
             """
-            Make words from your tiles. The aim is to use every tile, and throw none away.
-            A blank, shown as _, can be any letter: keep it for a Q or Z, worth 10 points.
+            Make words from your tiles. The aim is every point, in the fewest words.
+            So throw no tile away, and keep a blank (_) for a Q or Z, worth 10 points.
+            At the end, see if you beat par: the coach's points and words on the same deal.
 
             Letters: none
-            Score: 0   Bag: 7   Still possible: 30
+            Score: 0   Bag: 7   Still possible: 30   Words: 0
 
               D  Draw 7 new letters    W  Make a word
               P  Print your words      Q  Quit                ?  Rules
@@ -55,7 +56,7 @@ class WordGameTest {
 
             Letters:  A  E  C  _  W  Z  L
             Points:   1  1  3     4 10  1
-            Score: 0   Bag: 0   Still possible: 30
+            Score: 0   Bag: 0   Still possible: 30   Words: 0
 
               D  Draw 7 new letters    W  Make a word
               P  Print your words      Q  Quit                ?  Rules
@@ -67,7 +68,7 @@ class WordGameTest {
 
             Letters:  W  Z  L
             Points:   4 10  1
-            Score: 10   Bag: 0   Still possible: 25
+            Score: 10   Bag: 0   Still possible: 25   Words: 1
             No word can be made from these tiles. The bag is empty, so D ends the game.
 
               D  Draw 7 new letters    W  Make a word
@@ -76,11 +77,12 @@ class WordGameTest {
             Your choice >\s
 
             Final score: 10 of a possible 30
-               -5  blank played as K in CAKE  (you could have played LAZE)
-              -15  never played W Z L  (there was no word)
-            Why tiles were stranded: on turn 1 you played CAKE from A C E L W Z _.
-            The coach plays CLAW there, and goes on to save 18 points.
-            Your best word was CAKE, for 10 points.
+               -5  blank played as K in CAKE  (you could have played CLAW)
+              -15  never played L W Z  (there was no word)
+            Why you were left with L W Z: on turn 1 you played CAKE.
+            From A C E L W Z _ the coach plays CLAW, and goes on to score 28.
+            Par: 28 in 2 words, which is how the coach plays this deal.
+            You scored 10 in 1 word.
             """);
   }
 
@@ -110,7 +112,7 @@ class WordGameTest {
         "AEC_WZLX | Draw | Threw away A E C _ W Z L.;That puts 30 points out of reach: those tiles can never score.",
         "VVVVVVVA | h | Hint: draw, as no word can be made.",
         "VV | hint | Hint: draw to end the game, as no word can be made.",
-        "HEN | H | Hint: HEN for 6 points.;No everyday word scores more.;It clears the rack.",
+        "HEN | H | Hint: HEN for 6 points.;It uses your whole rack.",
         "HEN | t | The bag is empty."
       })
   void answersEachChoice(String tiles, String typed, String answer) {
@@ -202,7 +204,14 @@ class WordGameTest {
   void saysAtOnceWhenThereIsNoWord() {
     assertThat(play(drawn("VVVVVVVA"), ""))
         .contains(
-            "Bag: 1   Still possible: 29\nNo word can be made from these tiles. Press D for new ones.\n");
+            "Bag: 1   Still possible: 29   Words: 0\nNo word can be made from these tiles. Press D for new ones.\n");
+  }
+
+  @Test
+  void saysNoNewWordWhereTheOnlyOnesHaveBeenPlayed() {
+    assertThat(play(drawn("II").play("I"), "h\n"))
+        .contains("\nNo new word can be made from these tiles.")
+        .contains("\nHint: draw to end the game, as no new word can be made.\n");
   }
 
   @Test

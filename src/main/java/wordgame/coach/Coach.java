@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import wordgame.coach.Trouble.Weight;
+import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
@@ -13,9 +15,9 @@ import wordgame.words.Lexicon;
 import wordgame.words.Vocabulary;
 
 /**
- * Plays for the perfect score, in words that people know. It is only ever given a {@link Position},
- * so it cannot peek. While the bag is well filled it weighs each play's {@link Trouble}, and after
- * that it looks to the {@link Endgame}.
+ * Plays for every point, in few words that people know. It chooses from a {@link Position}, so it
+ * cannot peek. While the bag is well filled it weighs each play's {@link Trouble}, and after that
+ * it looks to the {@link Endgame}.
  */
 public final class Coach {
   /** Bounds the work on a rack of many blanks. No rack from the usual bag comes near it. */
@@ -24,8 +26,7 @@ public final class Coach {
   /** Between equals, a person would take the points. */
   private static final double TIE_BREAK = 1e-6;
 
-  final Lexicon words;
-
+  private final Lexicon words;
   private final Map<Trouble, Weight> weights;
 
   public Coach(Lexicon words) {
@@ -42,46 +43,48 @@ public final class Coach {
 
   /** The strongest play, or a draw if it has none to suggest. */
   public Turn move(Position position) {
-    return move(position, Vocabulary.Kind.RARE);
+    Optional<Play> play =
+        Endgame.hasBegun(position) ? Endgame.bestPlay(words, position) : Optional.empty();
+    if (play.isEmpty()) {
+      play = leastTrouble(leastWasteful(words, position), position);
+    }
+    return play.isPresent() ? play.get() : new Turn.Draw(position.rack());
   }
 
-  /** The same, among words that are no rarer than this. */
-  Turn move(Position position, Vocabulary.Kind rarest) {
-    Play ahead =
-        Endgame.hasBegun(position)
-            ? new Endgame(words, position, true).best(rarest, topEveryday(position, true))
-            : null;
-    return ahead != null ? ahead : leastTrouble(position, rarest);
+  /** The final score of a game in which the coach makes this play, and all that follow. */
+  int scoreAfter(Play play, Game game) {
+    return game.after(play).playedOutBy(this::move).score();
   }
 
-  private Turn leastTrouble(Position position, Vocabulary.Kind rarest) {
-    Turn best = new Turn.Draw(position.rack());
+  /** The play with the least trouble among the everyday words. */
+  Optional<Play> everydayMove(Position position) {
+    return leastTrouble(leastWasteful(Vocabulary.EVERYDAY, position), position);
+  }
+
+  private Optional<Play> leastTrouble(List<Play> plays, Position position) {
+    Optional<Play> best = Optional.empty();
     double least = Double.MAX_VALUE;
-    for (Play play : leastWasteful(position, rarest)) {
+    for (Play play : plays) {
       double cost = -TIE_BREAK * play.points();
       for (Trouble trouble : weights.keySet()) {
-        cost += cost(trouble, play, position);
+        double weight = weights.get(trouble).with(position.unseen());
+        cost += weight * trouble.amount(play, position.unseen());
       }
       if (cost < least) {
-        best = play;
+        best = Optional.of(play);
         least = cost;
       }
     }
     return best;
   }
 
-  double cost(Trouble trouble, Play play, Position position) {
-    return weights.get(trouble).with(position.unseen()) * trouble.amount(play, position.unseen());
-  }
-
-  /** The plays that lose the least on blanks, which is nearly always nothing. */
-  List<Play> leastWasteful(Position position, Vocabulary.Kind rarest) {
+  /** The plays from a list that lose the least on blanks, which is nearly always nothing. */
+  private List<Play> leastWasteful(Lexicon list, Position position) {
     List<Play> plays = new ArrayList<>();
     int mostLoss = position.rack().blanks() * Tiles.BEST_VALUE;
     for (int loss = 0; loss <= mostLoss && plays.isEmpty(); loss++) {
-      for (Play play : position.plays(words, loss, MOST_PLAYS)) {
-        if (Vocabulary.isFitToSuggest(play.word())
-            && Vocabulary.kindOf(play.word()).compareTo(rarest) <= 0) {
+      for (Play play : position.plays(list, loss, MOST_PLAYS)) {
+        if (maySuggest(play, words)) {
           plays.add(play);
         }
       }
@@ -89,16 +92,8 @@ public final class Coach {
     return plays;
   }
 
-  /** What a person would play: the highest-scoring everyday word, or null if there is none. */
-  Play topEveryday(Position position, boolean onlyFit) {
-    Play top = null;
-    for (Play play : position.plays(Vocabulary.EVERYDAY)) {
-      if ((top == null || play.points() > top.points())
-          && words.contains(play.word())
-          && (!onlyFit || Vocabulary.isFitToSuggest(play.word()))) {
-        top = play;
-      }
-    }
-    return top;
+  /** An everyday word may be missing from a player's own list. */
+  static boolean maySuggest(Play play, Lexicon words) {
+    return words.contains(play.word()) && Vocabulary.isFitToSuggest(play.word());
   }
 }

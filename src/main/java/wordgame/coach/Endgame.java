@@ -1,77 +1,56 @@
 package wordgame.coach;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import wordgame.coach.Candidates.Scope;
+import wordgame.coach.Candidates.Word;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
 import wordgame.words.Lexicon;
-import wordgame.words.Vocabulary;
-import wordgame.words.Vocabulary.Kind;
 
 /**
- * Looks ahead from one position to the end of the game, over every play and every draw, to find the
- * least cost that can be expected: points lost, and a little for each unfamiliar word. With an
- * empty bag nothing is left to chance, and it is exact.
+ * Looks ahead to the end of the game, for the play with the least cost: the points lost, and a
+ * small price for each word.
+ *
+ * <p>The method is expectimax. A rack costs what its best play does, and a play costs the mean of
+ * the racks that it can draw. Three things keep that quick. Each step has a <i>bound</i>, the cost
+ * of the best choice so far, and gives up on reaching it. A <i>memo</i> holds the racks that have
+ * been solved, since many orders of play lead to the same one. And a <i>budget</i> of work ends the
+ * search with the best play found. With an empty bag nothing is left to chance, and it is exact.
  */
 final class Endgame {
-  /** Keeps a hint quick. Work is counted in plays, not time, so a hint never depends on luck. */
-  private static final int MOST_WORK = 25_000;
+  /** Work is counted in plays, not time, so that a hint is the same on every machine. */
+  private static final int BUDGET = 25_000;
 
   /** A last rack must be exact, even with seven blanks. */
-  private static final int MOST_WORK_ON_LAST_RACK = 300_000;
+  private static final int BUDGET_FOR_LAST_RACK = 300_000;
 
-  private static final int WORK_OF_A_POSITION = 10;
-  private static final int MOST_WORDS = 30_000;
-
-  /** What a word of each kind costs, in points. A whole rack of them costs less than one point. */
-  private static final double[] PRICES = {0, 0.01, 0.05};
+  private static final int WORK_OF_A_RACK = 10;
 
   private static final double NO_BOUND = 1000;
 
-  /** There is nearly always a safe play, and hoping for one cuts the others short. */
-  private static final double[] HOPES = {0.06, 0.5, NO_BOUND};
+  /** There is nearly always a safe play, and starting from a low bound cuts the others short. */
+  private static final double[] FIRST_BOUNDS = {0.06, 0.5, NO_BOUND};
 
   /** Sums of fractions that differ by less than this are equal. */
   private static final double ROUNDING = 1e-9;
 
-  /** A word with its price, the least that it can cost, and a bit for each of its letters. */
-  private record Word(String text, double price, double cost, int letters)
-      implements Comparable<Word> {
-    @Override
-    public int compareTo(Word other) {
-      return cost != other.cost
-          ? Double.compare(cost, other.cost)
-          : other.text.length() - text.length();
-    }
-  }
+  /** The best play and its cost; or if none came under the bound, no play and the bound. */
+  private record Outcome(Optional<Play> play, double cost) {}
 
-  /** The best play under a bound, and the cost from there on; or null, and the bound. */
-  private record Outcome(Play play, double cost) {}
+  private final Candidates candidates;
+  private final List<String> playedOnTheWay = new ArrayList<>();
+  private final Map<String, Outcome> memo = new HashMap<>();
+  private int budget;
 
-  private final Position start;
-  private final List<Word> words = new ArrayList<>();
-  private final List<String> wordsOnTheWay = new ArrayList<>();
-  private final Map<String, Outcome> outcomes = new HashMap<>();
-  private int mostLoss;
-  private int workLeft;
-  private boolean hasEveryWord;
-
-  /** The coach keeps to words that are fit to suggest, but a claim must hold for all words. */
-  Endgame(Lexicon lexicon, Position start, boolean onlyFit) {
-    this.start = start;
-    // Words that waste blanks are many, so they are added only while they might help a last rack.
-    findWords(lexicon, onlyFit);
-    while (start.unseen().isEmpty()
-        && mostLoss < start.rack().blanks() * Tiles.BEST_VALUE
-        && leastCost() > mostLoss + 1) {
-      mostLoss += Tiles.BEST_VALUE;
-      findWords(lexicon, onlyFit);
-    }
+  private Endgame(Candidates candidates, int budget) {
+    this.candidates = candidates;
+    this.budget = budget;
   }
 
   /** Looking ahead pays only once a play can empty the bag. */
@@ -79,125 +58,110 @@ final class Endgame {
     return position.unseen().length() <= Rack.FULL_SIZE;
   }
 
-  /** The best play with a word no rarer than given, or null. A rival, if any, wins a tie. */
-  Play best(Kind rarest, Play rival) {
-    for (double hope : HOPES) {
-      Outcome best = best(start.rack(), start.unseen(), PRICES[rarest.ordinal()], hope);
-      if (best.play() != null) {
-        return rival != null && matches(rival, best.cost()) ? rival : best.play();
+  /** The best play that is fit to suggest, if the search finds one. */
+  static Optional<Play> bestPlay(Lexicon words, Position position) {
+    Endgame search = prepare(words, position, Scope.FIT_TO_SUGGEST);
+    for (double bound : FIRST_BOUNDS) {
+      Optional<Play> play = search.choose(position.rack(), position.unseen(), bound).play();
+      if (play.isPresent()) {
+        return play;
       }
     }
-    return null;
+    return Optional.empty();
   }
 
-  double leastCost() {
-    return leastCost(start.rack().tiles(), start.unseen(), NO_BOUND);
+  /** The points that any words at all must lose from a last rack; 0 if the search is cut short. */
+  static int provedLoss(Lexicon words, Position lastRack) {
+    Endgame search = prepare(words, lastRack, Scope.EVERY_WORD);
+    double cost = search.costOfRack(lastRack.rack().tiles(), "", NO_BOUND);
+    boolean proved = search.budget > 0 && search.candidates.areComplete();
+    return proved ? (int) cost : 0;
   }
 
-  double cost(Play play) {
-    return costAfter(play, price(play.word()), start.unseen(), NO_BOUND);
-  }
-
-  /** Whether an everyday play is sure to cost no more than this. */
-  boolean matches(Play play, double cost) {
-    return costAfter(play, 0, start.unseen(), cost + ROUNDING) < cost + ROUNDING;
-  }
-
-  /** Whether all that has been asked so far was worked out in full. */
-  boolean isExact() {
-    return workLeft > 0 && hasEveryWord;
-  }
-
-  /** Searches the lexicon once, for all that the remaining tiles can make, the cheapest first. */
-  private void findWords(Lexicon lexicon, boolean onlyFit) {
-    Position all =
-        new Position(new Rack(start.rack().tiles() + start.unseen()), "", start.played());
-    List<Play> plays = all.plays(lexicon, mostLoss, MOST_WORDS);
-    hasEveryWord = plays.size() < MOST_WORDS;
-    workLeft = start.unseen().isEmpty() ? MOST_WORK_ON_LAST_RACK : MOST_WORK;
-    outcomes.clear();
-    words.clear();
-    for (Play play : plays) {
-      if (!onlyFit || Vocabulary.isFitToSuggest(play.word())) {
-        double price = price(play.word());
-        words.add(new Word(play.word(), price, play.loss() + price, bits(play.word())));
+  /** Words that waste blanks are many, so they are let in only while they might help. */
+  private static Endgame prepare(Lexicon words, Position position, Scope scope) {
+    if (!position.unseen().isEmpty()) {
+      return new Endgame(Candidates.of(words, position, scope, 0), BUDGET);
+    }
+    for (int waste = 0; ; waste += Tiles.BEST_VALUE) {
+      Candidates candidates = Candidates.of(words, position, scope, waste);
+      Endgame search = new Endgame(candidates, BUDGET_FOR_LAST_RACK);
+      double cost = search.costOfRack(position.rack().tiles(), "", NO_BOUND);
+      if (cost < waste + 1 || waste >= position.rack().blanks() * Tiles.BEST_VALUE) {
+        return search;
       }
     }
-    Collections.sort(words);
   }
 
-  private Outcome best(Rack rack, String unseen, double mostPrice, double bound) {
-    Outcome best = new Outcome(null, bound);
-    int lacking = ~bits(rack.tiles().replace("_", "QZ"));
-    int blanksToWaste = mostLoss == 0 ? 0 : rack.blanks();
-    for (Word word : words) {
-      if (word.cost() >= best.cost() || workLeft <= 0) {
+  /** Tries each word that the rack can make. Of two that cost the same, the first one stays. */
+  private Outcome choose(Rack rack, String unseen, double bound) {
+    Outcome best = new Outcome(Optional.empty(), bound);
+    for (Word word : candidates.likelyFrom(rack)) {
+      if (word.leastCost() >= best.cost() || budget <= 0) {
         break;
       }
-      if (Integer.bitCount(word.letters() & lacking) <= blanksToWaste
-          && workLeft-- > 0
-          && word.price() <= mostPrice
-          && rack.canMake(word.text())
-          && !wordsOnTheWay.contains(word.text())) {
-        Play play = rack.play(word.text());
-        double cost = costAfter(play, word.price(), unseen, best.cost());
-        best = cost < best.cost() - ROUNDING ? new Outcome(play, cost) : best;
+      int tilesLeft = rack.size() + unseen.length() - word.text().length();
+      if (word.leastCost() + Candidates.leastPrice(tilesLeft) < best.cost() - ROUNDING) {
+        best = betterOf(best, word, rack, unseen);
       }
     }
     return best;
   }
 
-  /** The mean cost over all draws after a play. The sum stops once it is as bad as the bound. */
-  private double costAfter(Play play, double price, String unseen, double bound) {
-    double cost = play.loss() + price;
-    List<String> draws = cost < bound ? draws(unseen, play.refill(unseen)) : List.of();
-    wordsOnTheWay.add(play.word());
-    for (int i = 0; i < draws.size() && cost < bound; i++) {
-      String rack = Tiles.sorted(play.left().tiles() + draws.get(i));
-      double room = (bound - cost) * draws.size() + ROUNDING;
-      cost += leastCost(rack, Tiles.minus(unseen, draws.get(i)), room) / draws.size();
+  private Outcome betterOf(Outcome best, Word word, Rack rack, String unseen) {
+    budget--;
+    if (!rack.canMake(word.text()) || playedOnTheWay.contains(word.text())) {
+      return best;
     }
-    wordsOnTheWay.remove(wordsOnTheWay.size() - 1);
-    return cost;
+    Play play = rack.play(word.text());
+    double own = play.loss() + word.price();
+    double cost = own + costAfter(play, unseen, best.cost() - own);
+    return cost < best.cost() - ROUNDING ? new Outcome(Optional.of(play), cost) : best;
   }
 
-  /** The cost of the best turn, which may be a draw; or at least the bound. */
-  private double leastCost(String rack, String unseen, double bound) {
+  /** The mean cost of the racks that can follow a play; or at least the bound. */
+  private double costAfter(Play play, String unseen, double bound) {
+    List<String> draws = draws(unseen, play.refill(unseen));
+    // Every rack is first taken to cost the least that any can, so the mean only rises.
+    double least = Candidates.leastPrice(play.left().size() + unseen.length());
+    double mean = least;
+    playedOnTheWay.add(play.word());
+    for (int i = 0; i < draws.size() && mean < bound; i++) {
+      String rack = Tiles.sorted(play.left().tiles() + draws.get(i));
+      double room = least + (bound - mean) * draws.size() + ROUNDING;
+      mean += (costOfRack(rack, Tiles.minus(unseen, draws.get(i)), room) - least) / draws.size();
+    }
+    playedOnTheWay.remove(play.word());
+    return mean;
+  }
+
+  /** The cost of the best turn, which may be to throw the rack away; or at least the bound. */
+  private double costOfRack(String rack, String unseen, double bound) {
     if (rack.isEmpty() || bound <= 0) {
       return 0;
     }
-    workLeft -= WORK_OF_A_POSITION;
+    budget -= WORK_OF_A_RACK;
     int thrown = Tiles.ceiling(rack);
-    double least = Math.min(bound, thrown + leastCost(unseen, "", bound - thrown));
+    double toBeat = Math.min(bound, thrown + costOfRack(unseen, "", bound - thrown));
     String key = key(rack, unseen);
-    Outcome known = outcomes.get(key);
-    if (known == null || known.play() == null && known.cost() < least) {
-      known = best(new Rack(rack), unseen, NO_BOUND, least);
-      outcomes.put(key, known);
+    Outcome known = memo.get(key);
+    if (known == null || known.play().isEmpty() && known.cost() < toBeat) {
+      known = choose(new Rack(rack), unseen, toBeat);
+      memo.put(key, known);
     }
-    return Math.min(least, known.cost());
+    return Math.min(toBeat, known.cost());
   }
 
-  /** The words on the way to a position are part of it only if they could come up again. */
+  /** The words on the way to a rack matter only if they could come up again. */
   private String key(String rack, String unseen) {
     Rack remaining = new Rack(rack + unseen);
-    String key = rack + "/" + unseen;
-    for (String word : wordsOnTheWay) {
-      key += remaining.canMake(word) ? " " + word : "";
+    StringBuilder key = new StringBuilder(rack + "/" + unseen);
+    for (String word : playedOnTheWay) {
+      if (remaining.canMake(word)) {
+        key.append(" " + word);
+      }
     }
-    return key;
-  }
-
-  private static double price(String word) {
-    return PRICES[Vocabulary.kindOf(word).ordinal()];
-  }
-
-  private static int bits(String tiles) {
-    int bits = 0;
-    for (int i = 0; i < tiles.length(); i++) {
-      bits |= 1 << (tiles.charAt(i) - 'A');
-    }
-    return bits;
+    return key.toString();
   }
 
   /** Every way to draw so many of the tiles. */

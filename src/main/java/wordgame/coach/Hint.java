@@ -11,42 +11,54 @@ import wordgame.words.Vocabulary;
 import wordgame.words.Vocabulary.Kind;
 
 /**
- * The coach's advice.
+ * The coach's advice, with facts about it that a player can check.
  *
- * @param plan the play to make, then those to follow if it empties the bag; none if it is to draw
- * @param unbeatable whether the bag is empty, and no order of any words scores more than the plan
- * @param familiar the best play that is not rare, where the advice is rare and there is one
+ * @param sheds the awkward tiles that the play gets rid of
+ * @param plan the rest of the game, if the play leaves nothing in the bag
+ * @param rival a longer everyday word, if there is a fact to set against it
+ * @param familiar an everyday play to make instead, if the advice is a rare word
  */
-public record Hint(List<Play> plan, boolean unbeatable, Optional<Play> familiar) {
-  public static Hint of(Coach coach, Position position) {
-    List<Play> plan = plan(coach, position);
-    Optional<Play> familiar = Optional.empty();
-    if (!plan.isEmpty()
-        && Vocabulary.kindOf(plan.get(0).word()) == Kind.RARE
-        && coach.move(position, Kind.RESCUE) instanceof Play play) {
-      familiar = Optional.of(play);
+public record Hint(
+    Play play, String sheds, Optional<Plan> plan, Optional<Rival> rival, Optional<Play> familiar) {
+  /**
+   * How the game ends.
+   *
+   * @param plays the hint's own, and those to follow
+   * @param stranded the tiles that they leave
+   * @param loss what is lost on those tiles and on blanks
+   */
+  public record Plan(List<Play> plays, String stranded, int loss) {}
+
+  /** The advice for a position; none if it is to draw. */
+  public static Optional<Hint> of(Lexicon words, Position position) {
+    Coach coach = new Coach(words);
+    if (!(coach.move(position) instanceof Play play)) {
+      return Optional.empty();
     }
-    return new Hint(
-        plan, position.unseen().isEmpty() && isUnbeatable(plan, coach.words, position), familiar);
+    Optional<Plan> plan =
+        position.emptiesBag(play) ? Optional.of(plan(coach, position, play)) : Optional.empty();
+    Optional<Rival> rival = Rival.of(words, position, play, plan);
+    Optional<Play> familiar =
+        familiar(coach, position, play)
+            .filter(offer -> rival.isEmpty() || !rival.get().play().equals(offer));
+    return Optional.of(new Hint(play, play.sheds(), plan, rival, familiar));
   }
 
-  private static List<Play> plan(Coach coach, Position position) {
-    List<Play> plan = new ArrayList<>();
-    if (coach.move(position) instanceof Play play) {
-      plan.add(play);
-      if (position.emptiesBag(play)) {
-        plan.addAll(plan(coach, position.lastRackAfter(play)));
-      }
+  private static Plan plan(Coach coach, Position position, Play first) {
+    List<Play> plays = new ArrayList<>(List.of(first));
+    Position last = position.lastRackAfter(first);
+    while (coach.move(last) instanceof Play next) {
+      plays.add(next);
+      last = last.lastRackAfter(next);
     }
-    return plan;
+    String stranded = last.rack().tiles();
+    int onBlanks = plays.stream().mapToInt(Play::loss).sum();
+    return new Plan(plays, stranded, onBlanks + Tiles.ceiling(stranded));
   }
 
-  private static boolean isUnbeatable(List<Play> plan, Lexicon words, Position position) {
-    int loss = Tiles.ceiling(position.rack().tiles());
-    for (Play play : plan) {
-      loss -= play.points();
-    }
-    Endgame anyWords = new Endgame(words, position, false);
-    return loss <= anyWords.leastCost() && anyWords.isExact();
+  /** Not in the endgame, where a rare word is chosen because the familiar ones end worse. */
+  private static Optional<Play> familiar(Coach coach, Position position, Play advice) {
+    boolean rare = Vocabulary.kindOf(advice.word()) == Kind.RARE;
+    return rare && !Endgame.hasBegun(position) ? coach.everydayMove(position) : Optional.empty();
   }
 }

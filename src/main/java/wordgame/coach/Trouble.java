@@ -1,6 +1,5 @@
 package wordgame.coach;
 
-import wordgame.coach.Reason.Cause;
 import wordgame.rules.Play;
 import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
@@ -12,26 +11,26 @@ import wordgame.words.Vocabulary;
  * come from the Tuner, among the benchmarks.
  */
 enum Trouble {
-  RESCUE_WORD(5.5, 3.5, Cause.UNSAID),
-  RARE_WORD(23.7, 7.1, Cause.UNSAID),
-  KEEPS_TILES(2.8, 1.3, Cause.USES_FEWER_TILES),
-  KEEPS_Q(14.8, 8.6, Cause.KEEPS_AN_AWKWARD_TILE, "Q"),
-  KEEPS_V(5.3, 5.5, Cause.KEEPS_AN_AWKWARD_TILE, "V"),
-  KEEPS_J_OR_Z(4.3, 3.5, Cause.KEEPS_AN_AWKWARD_TILE, "JZ"),
-  KEEPS_K_OR_X(2.0, 3.5, Cause.KEEPS_AN_AWKWARD_TILE, "KX"),
-  KEEPS_A_STIFF_CONSONANT(0.8, 1.1, Cause.KEEPS_AN_AWKWARD_TILE, "BCFGW"),
-  KEEPS_BLANK(2.8, 5.4, Cause.KEEPS_A_BLANK, "_"),
-  KEEPS_DUPLICATE(1.2, 1.0, Cause.KEEPS_A_DUPLICATE),
-  NEXT_RACK_HAS_NO_VOWEL_OR_Y(869, 94, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_NO_VOWEL(61, 56, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_UNDER_TWO_VOWELS(99, 13, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_UNDER_THREE_VOWELS(15.6, 1.2, Cause.RISKS_FEW_VOWELS),
-  NEXT_RACK_HAS_UNDER_THREE_CONSONANTS(3.6, 2.9, Cause.RISKS_FEW_CONSONANTS),
-  TOO_FEW_VOWELS_REMAIN(26, 131, Cause.DRAINS_THE_VOWELS),
-  TOO_MANY_VOWELS_REMAIN(2.3, 7.6, Cause.DRAINS_THE_CONSONANTS),
-  NO_U_REMAINS_FOR_Q(4.5, 17.2, Cause.SPENDS_THE_LAST_U),
-  NO_I_REMAINS_FOR_Q(3.3, 13.9, Cause.SPENDS_THE_LAST_I),
-  SPENDS_ONE_LETTER_WORD(11.7, 8.9, Cause.SPENDS_A_SHORT_WORD);
+  RESCUE_WORD(5.5, 3.5),
+  RARE_WORD(23.7, 7.1),
+  KEEPS_TILES(2.8, 1.3),
+  KEEPS_Q(14.8, 8.6, "Q"),
+  KEEPS_V(5.3, 5.5, "V"),
+  KEEPS_J_OR_Z(4.3, 3.5, "JZ"),
+  KEEPS_K_OR_X(2.0, 3.5, "KX"),
+  KEEPS_A_STIFF_CONSONANT(0.8, 1.1, "BCFGW"),
+  KEEPS_BLANK(2.8, 5.4, "_"),
+  KEEPS_DUPLICATE(1.2, 1.0),
+  NEXT_RACK_HAS_NO_VOWEL_OR_Y(869, 94),
+  NEXT_RACK_HAS_NO_VOWEL(61, 56),
+  NEXT_RACK_HAS_UNDER_TWO_VOWELS(99, 13),
+  NEXT_RACK_HAS_UNDER_THREE_VOWELS(15.6, 1.2),
+  NEXT_RACK_HAS_UNDER_THREE_CONSONANTS(3.6, 2.9),
+  TOO_FEW_VOWELS_REMAIN(26, 131),
+  TOO_MANY_VOWELS_REMAIN(2.3, 7.6),
+  NO_U_REMAINS_FOR_Q(4.5, 17.2),
+  NO_I_REMAINS_FOR_Q(3.3, 13.9),
+  SPENDS_ONE_LETTER_WORD(11.7, 8.9);
 
   private static final double BEST_VOWEL_SHARE = 0.45;
 
@@ -45,18 +44,16 @@ enum Trouble {
   }
 
   final Weight weight;
-  final Cause cause;
 
   /** The tiles that it is trouble to keep. */
   private final String tiles;
 
-  Trouble(double early, double late, Cause cause) {
-    this(early, late, cause, "");
+  Trouble(double early, double late) {
+    this(early, late, "");
   }
 
-  Trouble(double early, double late, Cause cause, String tiles) {
+  Trouble(double early, double late, String tiles) {
     this.weight = new Weight(early, late);
-    this.cause = cause;
     this.tiles = tiles;
   }
 
@@ -79,20 +76,17 @@ enum Trouble {
       case NO_U_REMAINS_FOR_Q -> oneIf(remains('Q', kept, unseen) && !remains('U', kept, unseen));
       case NO_I_REMAINS_FOR_Q -> oneIf(remains('Q', kept, unseen) && !remains('I', kept, unseen));
       case SPENDS_ONE_LETTER_WORD -> oneIf(word.length() == 1);
-      default -> among(kept).length();
+      case KEEPS_DUPLICATE -> duplicates(kept);
+      default -> Tiles.among(kept, tiles).length();
     };
   }
 
-  /** The kept tiles that give this trouble. */
-  String among(String kept) {
-    String among = "";
+  private static int duplicates(String kept) {
+    int duplicates = 0;
     for (int i = 0; i < kept.length(); i++) {
-      char tile = kept.charAt(i);
-      if (this == KEEPS_DUPLICATE ? kept.indexOf(tile) < i : tiles.indexOf(tile) >= 0) {
-        among += tile;
-      }
+      duplicates += kept.indexOf(kept.charAt(i)) < i ? 1 : 0;
     }
-    return among;
+    return duplicates;
   }
 
   /** The chance that the next rack has fewer vowels than this. */

@@ -82,11 +82,12 @@ public record Game(
   }
 
   public boolean isOver() {
-    return hasQuit || isOutOfTiles();
+    return hasQuit || bag.isEmpty() && rack.isEmpty();
   }
 
-  public boolean isOutOfTiles() {
-    return bag.isEmpty() && rack.isEmpty();
+  /** Whether it is over with nothing in the bag, even if the last rack was given up. */
+  public boolean isPlayedToTheEnd() {
+    return isOver() && bag.isEmpty();
   }
 
   public List<Play> plays() {

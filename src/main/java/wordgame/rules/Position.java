@@ -54,6 +54,11 @@ public record Position(Rack rack, String unseen, Set<String> played) {
     return !rack.isEmpty() && plays(words, ANY, 1).isEmpty();
   }
 
+  /** Whether the rack makes a word that has been played already. */
+  public boolean makesAPlayedWord() {
+    return played.stream().anyMatch(rack::canMake);
+  }
+
   /** The least that any turn can lose. */
   public int leastLoss(Lexicon words) {
     int loss = 0;

@@ -10,6 +10,11 @@ import wordgame.words.Spelling;
 public final class Tiles {
   public static final char BLANK = Lexicon.BLANK;
 
+  public static final String VOWELS = "AEIOU";
+
+  /** The tiles that fit the fewest words. */
+  public static final String AWKWARD = "JKQVXZ";
+
   /** What a blank is worth at best: as a Q or Z. */
   public static final int BEST_VALUE = Collections.max(ScrabblePoints.LETTER_VALUES.values());
 
@@ -40,10 +45,20 @@ public final class Tiles {
   public static int vowels(String tiles) {
     int vowels = 0;
     for (int i = 0; i < tiles.length(); i++) {
-      char tile = tiles.charAt(i);
-      vowels += tile == 'A' || tile == 'E' || tile == 'I' || tile == 'O' || tile == 'U' ? 1 : 0;
+      vowels += VOWELS.indexOf(tiles.charAt(i)) >= 0 ? 1 : 0;
     }
     return vowels;
+  }
+
+  /** The tiles that are of these kinds. */
+  public static String among(String tiles, String kinds) {
+    StringBuilder among = new StringBuilder();
+    for (char tile : tiles.toCharArray()) {
+      if (kinds.indexOf(tile) >= 0) {
+        among.append(tile);
+      }
+    }
+    return among.toString();
   }
 
   /** The tiles less one of each that is taken, where there is one. */

@@ -24,7 +24,7 @@ public final class HighScores {
   public record Score(Setup setup, int points, int hints, int words, boolean toTheEnd)
       implements Comparable<Score> {
     Score(Setup setup, Game game) {
-      this(setup, game.score(), game.hints(), game.plays().size(), game.isOutOfTiles());
+      this(setup, game.score(), game.hints(), game.plays().size(), game.isPlayedToTheEnd());
     }
 
     @Override

@@ -7,6 +7,8 @@ import static wordgame.Fixtures.drawn;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wordgame.Fixtures;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
@@ -20,7 +22,7 @@ class CoachTest {
 
   @Test
   void hasNoHintWithoutAWord() {
-    assertThat(Hint.of(COACH, drawn("VVVVVVVA").position()).plan()).isEmpty();
+    assertThat(Hint.of(WORDS, drawn("VVVVVVVA").position())).isEmpty();
   }
 
   @Test
@@ -32,8 +34,8 @@ class CoachTest {
           game.rack().shuffled(random).tiles()
               + new Rack(game.bag().tiles()).shuffled(random).tiles();
       assertThat(drawn(otherOrder).position()).isEqualTo(game.position());
-      assertThat(Hint.of(COACH, drawn(otherOrder).position()))
-          .isEqualTo(Hint.of(COACH, game.position()));
+      assertThat(Hint.of(WORDS, drawn(otherOrder).position()))
+          .isEqualTo(Hint.of(WORDS, game.position()));
     }
   }
 
@@ -47,6 +49,19 @@ class CoachTest {
           .as(game.rack().tiles())
           .isEqualTo(bestByBruteForce(game.position()));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "one word for two, CARPET, CAR PET CARPET, CARPET",
+    "two words for three, CARPOIL, CARP OIL CLAP OR I, CARP OIL",
+    "two for three with a draw to come, CARPETSOIL, CARPETS I LO CARPET SOIL, CARPET SOIL",
+    "two everyday words for a rescue word, AI, A I AI, A I",
+    "two everyday words for a rare one, ATONE, AT ONE OATEN, AT ONE"
+  })
+  void weighsFewerWordsAgainstUnfamiliarOnes(String what, String tiles, String list, String best) {
+    Game game = drawn(tiles).playedOutBy(new Coach(Fixtures.listOf(list.split(" ")))::move);
+    assertThat(game.plays()).as(what).extracting(Play::word).containsOnly(best.split(" "));
   }
 
   @Test

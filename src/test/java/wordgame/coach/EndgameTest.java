@@ -24,20 +24,24 @@ class EndgameTest {
       String tiles = Bag.shuffled(seed).tiles().replace("_", "");
       Position position =
           new Position(new Rack(tiles.substring(0, 4)), tiles.substring(4, 7), Set.of());
-      List<Play> plays = position.plays(WORDS);
+      List<Play> plays = plays(position);
       if (plays.size() > 1) {
         withAChoice++;
-        Play chosen = new Endgame(WORDS, position, false).best(Vocabulary.Kind.RARE, null);
+        Play chosen = Endgame.bestPlay(WORDS, position).orElseThrow();
         assertThat(meanAfter(chosen, position))
             .as("seed %d", seed)
-            .isCloseTo(best(position), within(0.1));
+            .isCloseTo(best(position), within(0.05));
       }
     }
     assertThat(withAChoice).isGreaterThan(100);
   }
 
   private static double best(Position position) {
-    return position.plays(WORDS).stream().mapToDouble(p -> meanAfter(p, position)).max().orElse(0);
+    return plays(position).stream().mapToDouble(p -> meanAfter(p, position)).max().orElse(0);
+  }
+
+  private static List<Play> plays(Position position) {
+    return position.plays(WORDS).stream().filter(p -> Vocabulary.isFitToSuggest(p.word())).toList();
   }
 
   private static double meanAfter(Play play, Position position) {

@@ -1,0 +1,79 @@
+package wordgame.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wordgame.rules.Game;
+import wordgame.rules.Play;
+import wordgame.rules.Position;
+import wordgame.words.Lexicon;
+
+/**
+ * Points that went at one moment of a game.
+ *
+ * @param stuck whether the rack made no new word
+ * @param better the coach's play there, if it loses less
+ */
+public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional<Play> better) {
+  /** How they went. */
+  public enum Kind {
+    /** Before the player had any choice. */
+    UNAVOIDABLE,
+    WASTED_BLANK,
+    THROWN_AWAY,
+    /** The game ended with these on the last rack. */
+    LEFT_OVER,
+    /** The player stopped with tiles in the bag, or may yet go on. */
+    NOT_REACHED
+  }
+
+  /** Every point between the score and the ceiling, in the order in which they went. */
+  static List<Loss> allIn(Game game, List<Moment> history, Lexicon words) {
+    List<Loss> losses = new ArrayList<>();
+    boolean hadNoChoice = true;
+    for (Moment moment : history) {
+      Position position = moment.position();
+      boolean stuck = position.isStuck(words);
+      int forced = hadNoChoice ? position.leastLoss(words) : 0;
+      hadNoChoice = hadNoChoice && (stuck || position.rack().isEmpty());
+      if (forced > 0) {
+        losses.add(new Loss(forced, Kind.UNAVOIDABLE, moment, stuck, Optional.empty()));
+      }
+      int lost = moment.isEndOf(game) ? game.stillPossible() - game.score() : moment.turn().loss();
+      if (lost > forced) {
+        Kind kind = kindOf(moment, game);
+        Optional<Play> better =
+            kind == Kind.NOT_REACHED ? Optional.empty() : betterThan(moment, game, words);
+        losses.add(new Loss(lost - forced, kind, moment, stuck, better));
+      }
+    }
+    return losses;
+  }
+
+  /** Whether earlier plays left tiles that could not all be used. */
+  boolean isStranding() {
+    return switch (kind) {
+      case UNAVOIDABLE, WASTED_BLANK, NOT_REACHED -> false;
+      case THROWN_AWAY, LEFT_OVER -> stuck || moment.before().bag().isEmpty();
+    };
+  }
+
+  private static Kind kindOf(Moment moment, Game game) {
+    if (moment.isEndOf(game)) {
+      return game.isOver() && game.bag().isEmpty() ? Kind.LEFT_OVER : Kind.NOT_REACHED;
+    }
+    return moment.turn() instanceof Play ? Kind.WASTED_BLANK : Kind.THROWN_AWAY;
+  }
+
+  private static Optional<Play> betterThan(Moment moment, Game game, Lexicon words) {
+    Coach coach = new Coach(words);
+    if (!(coach.move(moment.position()) instanceof Play play)
+        || play.loss() >= moment.turn().loss()) {
+      return Optional.empty();
+    }
+    // On the last rack, saving a blank can cost more than it gains.
+    boolean gains =
+        !moment.before().bag().isEmpty() || coach.scoreAfter(play, moment.before()) > game.score();
+    return gains ? Optional.of(play) : Optional.empty();
+  }
+}

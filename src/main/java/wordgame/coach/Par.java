@@ -1,0 +1,22 @@
+package wordgame.coach;
+
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+import wordgame.words.Lexicon;
+
+/** The coach's points and words on a deal. */
+public record Par(int points, int words) {
+  public static Par of(Lexicon words, Bag deal) {
+    Game coached = Game.start(deal).playedOutBy(new Coach(words)::move);
+    return new Par(coached.score(), coached.plays().size());
+  }
+
+  /** Points come first, and then fewer words. */
+  public boolean isBeatenBy(Game game) {
+    return game.score() > points || game.score() == points && game.plays().size() < words;
+  }
+
+  public boolean isEqualledBy(Game game) {
+    return game.score() == points && game.plays().size() == words;
+  }
+}

@@ -1,0 +1,66 @@
+package wordgame.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wordgame.Fixtures.WORDS;
+import static wordgame.Fixtures.afterRandomMove;
+import static wordgame.Fixtures.drawn;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
+
+class ReviewTest {
+  private static final Coach COACH = new Coach(WORDS);
+
+  /** Short deals, on which even the coach often loses points. */
+  private static Game shortDeal(int seed) {
+    return drawn(Bag.shuffled(seed).next(8 + seed % 15));
+  }
+
+  @Test
+  void faultsNothingInAGameThatFollowedEveryHint() {
+    int withLosses = 0;
+    for (int seed = 0; seed < 120; seed++) {
+      Game start = seed == 0 ? Game.start(Bag.shuffled(5019)) : shortDeal(seed);
+      Game game = start.playedOutBy(COACH::move);
+      Review review = Review.of(game, WORDS);
+      assertThat(review.losses()).as("seed %d", seed).allMatch(loss -> loss.better().isEmpty());
+      assertThat(review.lookBack().flatMap(LookBack::escape)).as("seed %d", seed).isEmpty();
+      assertThat(review.par()).contains(new Par(game.score(), game.plays().size()));
+      withLosses += review.losses().isEmpty() ? 0 : 1;
+    }
+    assertThat(withLosses).isGreaterThan(5);
+  }
+
+  @Test
+  void advisesWhatAHintWouldHaveAndExplainsTheLargestStranding() {
+    int escapes = 0;
+    for (int seed = 0; seed < 60; seed++) {
+      Random random = new Random(seed);
+      Game game = shortDeal(seed);
+      while (!game.isOver()) {
+        game = afterRandomMove(game, random);
+      }
+      Review review = Review.of(game, WORDS);
+      for (Loss loss : review.losses()) {
+        loss.better()
+            .ifPresent(play -> assertThat(play).isEqualTo(COACH.move(loss.moment().position())));
+      }
+      assertThat(review.lookBack().map(lookBack -> lookBack.stranding().points()))
+          .isEqualTo(
+              review.losses().stream()
+                  .filter(Loss::isStranding)
+                  .map(Loss::points)
+                  .max(Integer::compare));
+      if (review.lookBack().flatMap(LookBack::escape).isPresent()) {
+        escapes++;
+        LookBack lookBack = review.lookBack().get();
+        assertThat(lookBack.escape().get().score())
+            .isEqualTo(lookBack.moment().before().playedOutBy(COACH::move).score())
+            .isGreaterThan(game.score());
+      }
+    }
+    assertThat(escapes).isGreaterThan(20);
+  }
+}
