@@ -6,6 +6,8 @@ import java.util.OptionalLong;
 /** Reading and wording small pieces of text, the same way in every locale. */
 public final class Text {
   private static final int LONGEST_ECHO = 24;
+  private static final int SCREEN_WIDTH = 80;
+  private static final int GAP_BETWEEN_COLUMNS = 2;
 
   private Text() {}
 
@@ -72,6 +74,26 @@ public final class Text {
       return String.join("", items);
     }
     return String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  /** The cells down one column after another, in more than so many rows only if they must. */
+  public static String columns(List<String> cells, int mostRows) {
+    int width = cells.stream().mapToInt(String::length).max().orElse(0) + GAP_BETWEEN_COLUMNS;
+    int across = (SCREEN_WIDTH + GAP_BETWEEN_COLUMNS) / width;
+    int rows = Math.max(Math.min(cells.size(), mostRows), (cells.size() + across - 1) / across);
+    StringBuilder text = new StringBuilder();
+    for (int row = 0; row < rows; row++) {
+      StringBuilder line = new StringBuilder();
+      for (int i = row; i < cells.size(); i += rows) {
+        line.append(alignLeft(cells.get(i), width));
+      }
+      text.append(line.toString().stripTrailing()).append('\n');
+    }
+    return text.toString();
+  }
+
+  public static String lines(List<String> lines) {
+    return lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
   }
 
   public static String alignLeft(String text, int width) {

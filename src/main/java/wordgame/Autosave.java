@@ -1,24 +1,24 @@
 package wordgame;
 
 import java.io.IOException;
+import java.util.OptionalLong;
 import terminal.Terminal;
 import wordgame.rules.Game;
 import wordgame.saves.Event;
-import wordgame.saves.SaveFolder;
 import wordgame.saves.SaveWriter;
 import wordgame.words.FileErrors;
 
-/** Saves a game after every move. If that fails, it warns once, and tries again each move. */
-final class Autosave implements WordGame.Listener {
-  private final SaveFolder folder;
+/** Saves a game after every move. When saving starts to fail it warns, and keeps trying. */
+final class Autosave implements Saver {
   private final SaveWriter writer;
   private final Terminal terminal;
-  private boolean warned;
+  private final Clock clock;
+  private boolean failing;
 
-  Autosave(SaveFolder folder, SaveWriter writer, Terminal terminal) {
-    this.folder = folder;
+  Autosave(SaveWriter writer, Terminal terminal, Clock clock) {
     this.writer = writer;
     this.terminal = terminal;
+    this.clock = clock;
   }
 
   @Override
@@ -28,24 +28,34 @@ final class Autosave implements WordGame.Listener {
   }
 
   @Override
-  public boolean close(Game game) {
+  public void close(Game game) {
     save(); // The file may have gone since the last move.
     writer.close();
-    if (writer.isUpToDate() && game.isOver()) {
-      folder.shelve(writer.file(), true);
+    if (hasSavedAll() && game.isOver()) {
+      writer.shelve();
     }
-    return writer.isUpToDate();
+  }
+
+  @Override
+  public boolean hasSavedAll() {
+    return started().isPresent() && !failing;
+  }
+
+  @Override
+  public OptionalLong started() {
+    return writer.started();
   }
 
   private void save() {
     try {
-      writer.save();
+      writer.save(clock.millis());
+      failing = false;
     } catch (IOException e) {
-      if (!warned) {
+      if (!failing) {
         terminal.warn(
             "Warning: cannot save to " + writer.file() + ": " + FileErrors.cause(e) + ".");
       }
-      warned = true;
+      failing = true;
     }
   }
 }

@@ -3,9 +3,7 @@ package wordgame;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,19 +21,14 @@ import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
-import wordgame.saves.SaveFolder;
+import wordgame.saves.DataHome;
 import wordgame.saves.Setup;
+import wordgame.saves.WordSource;
+import wordgame.words.FileErrors;
 import wordgame.words.WordFile;
 
 /** Reads the command line, and does what it asks. */
 final class Launcher extends Program {
-  /** Unlike java.time.Clock, this can put off finding the zone, which is slow and seldom needed. */
-  interface Clock {
-    long millis();
-
-    ZoneId zone();
-  }
-
   private static final String HELP =
       """
       Usage: java -jar towers-and-tiles.jar wordgame [OPTION]...
@@ -67,13 +60,13 @@ final class Launcher extends Program {
 
   private final Random random;
   private final Clock clock;
-  private final SaveFolder folder;
+  private final DataHome home;
 
-  Launcher(Terminal terminal, Random random, Clock clock, SaveFolder folder) {
+  Launcher(Terminal terminal, Random random, Clock clock, DataHome home) {
     super("wordgame", HELP, terminal);
     this.random = random;
     this.clock = clock;
-    this.folder = folder;
+    this.home = home;
   }
 
   @Override
@@ -82,48 +75,52 @@ final class Launcher extends Program {
     options.allowOperands(0);
     options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
     options.allowOneOf("--resume", "--scores", "--words");
-    GameSession session = new GameSession(terminal, random, folder, !options.has("--no-save"));
-    if (folder.isNowhere() && (options.has("--scores") || options.has("--resume"))) {
-      throw Failure.of(Messages.noFolder(folder));
-    } else if (options.has("--scores")) {
-      session.showScores(clock.zone(), dateOf(clock.millis()));
+    try {
+      obey(options);
+    } catch (IOException e) {
+      throw Failure.of(e.getMessage());
+    }
+  }
+
+  private void obey(Options options) throws IOException {
+    Archive archive = new Archive(home, terminal, clock, !options.has("--no-save"));
+    Lobby lobby = new Lobby(terminal, archive, new GameSession(terminal, random, clock, archive));
+    if (options.has("--scores")) {
+      terminal.print(ScoresText.of(archive.all(), clock));
     } else if (options.has("--resume")) {
-      session.resume();
+      lobby.resume();
     } else if (options.has("--solve")) {
       solve(new Rack(tiles(options, "--solve", Rack.FULL_SIZE)), words(options));
+    } else if (options.has("--daily")) {
+      lobby.daily(setup(options), words(options));
     } else {
-      session.begin(setup(options), words(options));
+      lobby.begin(setup(options), words(options));
     }
   }
 
   private Setup setup(Options options) {
-    long now = clock.millis();
+    WordSource words =
+        options.has("--words") ? WordSource.of(wordFile(options)) : new WordSource.BuiltIn();
     if (options.has("--tiles")) {
       Bag deal = new Bag(tiles(options, "--tiles", Bag.FULL_SIZE));
-      return new Setup(now, deal, OptionalLong.empty(), Optional.empty(), realPath(options));
+      return new Setup(deal, OptionalLong.empty(), Optional.empty(), words);
     }
     OptionalLong given =
         Options.number("--seed", options.value("--seed"), Long.MIN_VALUE, Long.MAX_VALUE);
     long seed = given.orElse(random.nextInt(RANDOM_SEEDS));
     Optional<LocalDate> daily = Optional.empty();
     if (options.has("--daily")) {
-      daily = Optional.of(dateOf(now));
+      daily = Optional.of(clock.today());
       seed = Setup.seedOf(daily.get());
     }
-    return new Setup(now, Bag.shuffled(seed), OptionalLong.of(seed), daily, realPath(options));
-  }
-
-  private LocalDate dateOf(long millis) {
-    return LocalDate.ofInstant(Instant.ofEpochMilli(millis), clock.zone());
+    return new Setup(Bag.shuffled(seed), OptionalLong.of(seed), daily, words);
   }
 
   /** Lists a rack's words, best first. The sort is stable, so ties stay alphabetical. */
   private void solve(Rack rack, WordList words) {
     List<Play> found = new Position(rack, "", Set.of()).plays(words.lexicon());
     found.sort(Comparator.comparingInt(Play::points).reversed());
-    for (Play play : found) {
-      terminal.println(play.word() + " " + play.points());
-    }
+    terminal.print(SolveText.of(found, terminal.screen()));
     if (found.isEmpty()) {
       terminal.warn("No word can be made from these tiles.");
     }
@@ -139,37 +136,21 @@ final class Launcher extends Program {
     return tiles;
   }
 
-  private static Optional<Path> wordFile(Options options) {
+  private static Path wordFile(Options options) {
+    String name = options.value("--words");
     try {
-      return options.has("--words")
-          ? Optional.of(Path.of(options.value("--words")))
-          : Optional.empty();
+      return Path.of(name);
     } catch (InvalidPathException e) {
-      throw Failure.of(WordFile.refusal(e.getInput(), e.getReason()));
+      throw Failure.of(WordFile.refusal(name, FileErrors.notFound(name, e.getReason())));
     }
   }
 
-  /** Where the word list can be found again. For a pipe, that is nowhere. */
-  private static Optional<Path> realPath(Options options) {
-    Optional<Path> given = wordFile(options);
-    try {
-      return given.isEmpty() ? given : Optional.of(given.get().toRealPath());
-    } catch (IOException e) {
-      return Optional.of(Path.of(""));
-    }
-  }
-
-  private WordList words(Options options) {
-    Optional<Path> path = wordFile(options);
-    if (path.isEmpty()) {
+  private WordList words(Options options) throws IOException {
+    if (!options.has("--words")) {
       return WordList.builtIn();
     }
-    try {
-      WordList words = WordList.read(path.get());
-      terminal.warn(Messages.summary(words.file().orElseThrow()));
-      return words;
-    } catch (IOException e) {
-      throw Failure.of(e.getMessage());
-    }
+    WordList words = WordList.read(wordFile(options));
+    terminal.warn(Messages.summary(words.file().orElseThrow()));
+    return words;
   }
 }

@@ -4,7 +4,7 @@ import java.time.ZoneId;
 import java.util.Map;
 import java.util.Random;
 import terminal.Terminal;
-import wordgame.saves.SaveFolder;
+import wordgame.saves.DataHome;
 
 /** Starts the word game. Run it with {@code --help} for the options. */
 public final class Main {
@@ -12,15 +12,15 @@ public final class Main {
 
   public static void main(String[] args) {
     Map<String, String> env = System.getenv();
-    SaveFolder folder = SaveFolder.locate(env, System.getProperty("os.name"));
+    DataHome home = DataHome.locate(env, System.getProperty("os.name"));
     int status =
-        new Launcher(Terminal.standard(env), new Random(), new SystemClock(), folder).run(args);
+        new Launcher(Terminal.standard(env), new Random(), new SystemClock(), home).run(args);
     if (status != 0) {
       System.exit(status);
     }
   }
 
-  private static final class SystemClock implements Launcher.Clock {
+  private static final class SystemClock implements Clock {
     @Override
     public long millis() {
       return System.currentTimeMillis();

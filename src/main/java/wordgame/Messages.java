@@ -13,7 +13,6 @@ import wordgame.rules.Rack;
 import wordgame.rules.Refusal;
 import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
-import wordgame.saves.SaveFolder;
 import wordgame.words.Vocabulary;
 import wordgame.words.WordFile;
 
@@ -37,9 +36,14 @@ final class Messages {
         - you press D, which throws your whole rack away for good;
         - a blank, which scores as the letter it stands for, is less than Q or Z.
       So play long words, but get rid of J K Q V X Z early, and keep a vowel or two.
+
+      A game is saved from its first word, unless you gave --no-save. To stop and come
+      back, press Ctrl-C, and later start with --resume. Q ends the game for good.
       """;
   static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
+  static final String ONE_AT_A_TIME = "Play one word at a time, as each one refills your rack.\n";
 
+  private static final int ROWS_ABOVE_THE_MENU = 10;
   private static final int KINDS_A_LINE = 9;
   private static final int KIND_WIDTH = 6;
 
@@ -86,8 +90,8 @@ final class Messages {
   }
 
   String commandOrWord(Command command) {
-    return (command + " is a command, and a word too. Type " + command.key())
-        + (" for the command, or W " + command + " to play it.\n");
+    return ("Command or word? Type " + command.key() + " for the command, or W " + command)
+        + " to try the word.\n";
   }
 
   String drew(Turn.Draw draw) {
@@ -149,12 +153,16 @@ final class Messages {
   }
 
   String wordsPlayed(Game game) {
-    StringBuilder text = new StringBuilder();
-    text.append("You have a total of ").append(points(game.score())).append(" so far.\n");
+    List<String> words = new ArrayList<>();
     for (Play play : game.plays()) {
-      text.append(play.word()).append(" -- ").append(points(play.points())).append('\n');
+      words.add(play.word() + " -- " + points(play.points()));
     }
-    return text.toString();
+    return ("You have a total of " + points(game.score()) + " so far.\n")
+        + (screen.isTerminal() ? Text.columns(words, ROWS_ABOVE_THE_MENU) : Text.lines(words));
+  }
+
+  static String soFar(Game game) {
+    return "Your score so far is " + inWords(game.score(), game.plays().size()) + ".\n";
   }
 
   String stuck(Game game) {
@@ -196,10 +204,6 @@ final class Messages {
       text.append(" The line " + Text.quote(example.line()) + " was " + result + ".");
     }
     return text.toString();
-  }
-
-  static String noFolder(SaveFolder folder) {
-    return "neither XDG_DATA_HOME nor " + folder.homeVariable() + " names a folder for saved games";
   }
 
   /** " (blank as K)", or nothing. */

@@ -1,7 +1,5 @@
 package wordgame;
 
-import java.time.Instant;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
@@ -11,30 +9,41 @@ import wordgame.rules.Bag;
 import wordgame.rules.Tiles;
 import wordgame.saves.HighScores;
 import wordgame.saves.HighScores.Score;
+import wordgame.saves.SavedGame;
+import wordgame.saves.Streaks;
+import wordgame.saves.Tries;
 
 /** The text of {@code --scores}. */
 final class ScoresText {
+  private static final String NO_SCORES =
+      "No scores yet. Finish a new deal with the full bag and the built-in word list.\n";
+
   private ScoresText() {}
 
-  static String of(HighScores scores, ZoneId zone, LocalDate today) {
+  static String of(Tries tries, Clock clock) {
+    HighScores scores = HighScores.of(tries);
+    Streaks streaks = Streaks.of(tries, clock.zone());
     if (scores.best().isEmpty()) {
-      return "No scores yet. Finish a new deal with the full bag and the built-in word list.\n";
+      return NO_SCORES + (streaks.days().isEmpty() ? "" : streaks(streaks, clock));
     }
+    return table(scores.best(), clock.zone())
+        + "\n"
+        + totals(scores.playedToTheEnd())
+        + streaks(streaks, clock);
+  }
+
+  private static String table(List<Score> best, ZoneId zone) {
     StringBuilder table = new StringBuilder("     Points  Words  Hints  Date        Seed\n");
     int place = 1;
-    for (Score score : scores.best()) {
-      LocalDate date = LocalDate.ofInstant(Instant.ofEpochMilli(score.setup().started()), zone);
+    for (Score score : best) {
       table.append(Text.alignRight(place++ + ".", 4));
       for (int number : List.of(score.points(), score.words(), score.hints())) {
         table.append(Text.alignRight(Integer.toString(number), 7));
       }
-      table.append("  " + date + "  " + score.setup().seed().getAsLong() + "\n");
+      SavedGame saved = score.saved();
+      table.append("  " + saved.date(zone) + "  " + saved.setup().seed().getAsLong() + "\n");
     }
-    return table
-        + "\n"
-        + totals(scores.playedToTheEnd())
-        + ("Daily streak: " + Text.count(scores.currentStreak(today), "day"))
-        + ("   Longest: " + Text.count(scores.longestStreak(), "day") + "\n");
+    return table.toString();
   }
 
   private static String totals(List<Integer> points) {
@@ -45,5 +54,11 @@ final class ScoresText {
     double mean = points.stream().mapToInt(Integer::intValue).average().orElseThrow();
     int perfect = Collections.frequency(points, Tiles.ceiling(Bag.FULL));
     return games + String.format(Locale.ROOT, "   Mean: %.1f   Perfect: %d\n", mean, perfect);
+  }
+
+  private static String streaks(Streaks streaks, Clock clock) {
+    return DailyText.streak(streaks.current(clock.today()))
+        + ("   Longest: " + Text.count(streaks.longest(), "day") + "\n")
+        + "A streak is of daily deals in a row that you finished, whenever you did so.\n";
   }
 }

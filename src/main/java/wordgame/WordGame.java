@@ -17,23 +17,11 @@ import wordgame.words.Spelling;
 
 /** The menu: reads choices, applies the rules, and shows what came of them. */
 public final class WordGame {
-  /** Hears of each change to a game, so as to save it. Unless told otherwise, it does nothing. */
-  interface Listener {
-    Listener NONE = new Listener() {};
-
-    default void happened(Event event, Game game) {}
-
-    /** Stops listening, and says whether the whole game has been saved. */
-    default boolean close(Game game) {
-      return false;
-    }
-  }
-
   private final WordList words;
   private final Terminal terminal;
   private final Messages messages;
   private final Random random;
-  private final Listener listener;
+  private final Saver saver;
   private Game game;
 
   /** A game on the deal that {@code --seed} gives, in plain text. It writes no file. */
@@ -43,16 +31,16 @@ public final class WordGame {
         Game.start(Bag.shuffled(seed)),
         Terminal.plain(in, out),
         new Random(seed),
-        Listener.NONE);
+        Saver.NONE);
   }
 
-  WordGame(WordList words, Game game, Terminal terminal, Random random, Listener listener) {
+  WordGame(WordList words, Game game, Terminal terminal, Random random, Saver saver) {
     this.words = words;
     this.game = game;
     this.terminal = terminal;
     this.messages = new Messages(terminal.screen());
     this.random = random;
-    this.listener = listener;
+    this.saver = saver;
   }
 
   /**
@@ -63,6 +51,13 @@ public final class WordGame {
    */
   public int play() {
     terminal.print(Messages.WELCOME);
+    takeTurns();
+    review();
+    return game.score();
+  }
+
+  /** Shows the menu and obeys it, until the game or the input ends. */
+  void takeTurns() {
     while (!game.isOver() && !terminal.inputEnded()) {
       terminal.print(messages.status(game));
       if (game.position().isStuck(words.lexicon())) {
@@ -71,11 +66,15 @@ public final class WordGame {
       terminal.print(messages.menu());
       choose(terminal.ask("Your choice"));
     }
+  }
+
+  Review review() {
     terminal.print(ReviewText.score(game));
     terminal.flush(); // The rest can take a moment.
-    terminal.print(ReviewText.of(Review.of(game, words.lexicon()), game));
+    Review review = Review.of(game, words.lexicon());
+    terminal.print(ReviewText.of(review, game));
     terminal.flush();
-    return game.score();
+    return review;
   }
 
   Game game() {
@@ -84,13 +83,13 @@ public final class WordGame {
 
   private void choose(String line) {
     Command command = Command.of(line);
+    String word = Spelling.fold(line);
     // Only a terminal takes a bare word, so that a script's lines keep their meaning.
-    String word = terminal.screen().isTerminal() ? Spelling.fold(line) : "";
-    boolean bareWord = Spelling.isLetters(word);
-    boolean valid = bareWord && game.refusals(word, words.contains(word)).isEmpty();
-    if (bareWord && command == Command.NONE && (valid || word.length() > 1)) {
-      makeWord(word);
-    } else if (valid && word.equals(command.name())) {
+    if (!terminal.screen().isTerminal() || !Spelling.isLetters(word)) {
+      obey(command, line);
+    } else if (command == Command.NONE) {
+      makeWord(line);
+    } else if (word.equals(command.name()) && game.rack().nearlyMakes(word)) {
       terminal.print(messages.commandOrWord(command));
     } else {
       obey(command, line);
@@ -123,11 +122,14 @@ public final class WordGame {
       terminal.print(Messages.DRAW_FIRST);
       return;
     }
-    String word = Spelling.fold(given.isEmpty() ? terminal.ask("Your word") : given);
+    String typed = given.isEmpty() ? terminal.ask("Your word") : given;
+    String word = Spelling.fold(typed);
     List<Refusal> refusals = game.refusals(word, words.contains(word));
     if (refusals.isEmpty()) {
       terminal.print(messages.accepted(game.rack().play(word)));
       change(Event.WORD, game.play(word));
+    } else if (typed.contains(" ") && !words.contains(word) && terminal.screen().isTerminal()) {
+      terminal.print(Messages.ONE_AT_A_TIME);
     } else if (!word.isEmpty()) {
       terminal.print(messages.refused(word, refusals, game.rack()));
     }
@@ -161,9 +163,9 @@ public final class WordGame {
     }
   }
 
-  /** The one way in which the game changes, so that the listener misses nothing. */
+  /** The one way in which the game changes, so that the saver misses nothing. */
   private void change(Event event, Game next) {
     game = next;
-    listener.happened(event, game);
+    saver.happened(event, game);
   }
 }

@@ -45,7 +45,12 @@ public final class Jvm {
 
   public static Session run(Path home, String typed, String... args)
       throws IOException, InterruptedException {
-    Process process = command(home, args).start();
+    return run(command(home, args), typed);
+  }
+
+  public static Session run(ProcessBuilder command, String typed)
+      throws IOException, InterruptedException {
+    Process process = command.start();
     try (OutputStream keys = process.getOutputStream()) {
       keys.write(typed.getBytes(UTF_8));
     }

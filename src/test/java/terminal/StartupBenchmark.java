@@ -22,20 +22,16 @@ final class StartupBenchmark {
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    Path home = Files.createTempDirectory("startup");
-    compare(home, "Hanoi, 8 disks", "Solved in 255", "8\n", "hanoi.Main");
-    compare(home, "Word game", "TUBA scores", "d\nw tuba\nq\n", "wordgame.Main", "--seed", "42");
-    try (Stream<Path> files = Files.walk(home)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    }
+    compare("Hanoi, 8 disks", "Solved in 255", "8\n", "hanoi.Main");
+    compare("Word game", "personal best", "d\nw tuba\nq\n", "wordgame.Main", "--seed", "42");
   }
 
-  private static void compare(Path home, String name, String proof, String typed, String... args)
+  private static void compare(String name, String proof, String typed, String... args)
       throws IOException, InterruptedException {
     double[] ratios = new double[PAIRS];
     for (int pair = 0; pair < PAIRS; pair++) {
-      long yardstick = time(home, "Hello", "", OneLine.class.getName());
-      ratios[pair] = (double) time(home, proof, typed, args) / yardstick;
+      long yardstick = time("Hello", "", OneLine.class.getName());
+      ratios[pair] = (double) time(proof, typed, args) / yardstick;
     }
     Arrays.sort(ratios);
     System.out.printf(
@@ -47,11 +43,16 @@ final class StartupBenchmark {
         ratios[PAIRS * 3 / 4]);
   }
 
-  private static long time(Path home, String proof, String typed, String... args)
+  /** Each run has an empty folder, so that every game is a first try. */
+  private static long time(String proof, String typed, String... args)
       throws IOException, InterruptedException {
+    Path home = Files.createTempDirectory("startup");
     long start = System.nanoTime();
     Session session = Jvm.run(home, typed, args);
     long time = System.nanoTime() - start;
+    try (Stream<Path> files = Files.walk(home)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    }
     if (!session.out().contains(proof) || !session.err().isEmpty()) {
       throw new IllegalStateException("The run went wrong: " + session);
     }

@@ -8,6 +8,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextTest {
+  @Test
+  void fillsOneColumnAfterAnother() {
+    assertThat(Text.columns(List.of("a", "bbb", "c", "d", "e"), 2))
+        .isEqualTo("a    c    e\nbbb  d\n");
+    String wide = "x".repeat(39);
+    assertThat(Text.columns(List.of(wide, "b", wide), 1)).isEqualTo(wide + "  " + wide + "\nb\n");
+    assertThat(Text.columns(List.of(), 2)).isEmpty();
+  }
+
   @ParameterizedTest
   @ValueSource(longs = {0, 7, 90, -12, Long.MAX_VALUE, Long.MIN_VALUE})
   void readsWholeNumbers(long number) {

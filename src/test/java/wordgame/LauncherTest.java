@@ -3,13 +3,18 @@ package wordgame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terminal.Screen;
 import terminal.Session;
 
 class LauncherTest {
@@ -55,16 +60,6 @@ class LauncherTest {
   }
 
   @Test
-  void dealsByTheLocalDateAndEndsWithALineToShare() {
-    String daily = player.run("d;h;q", "--daily").out();
-    assertThat(daily)
-        .isEqualTo(
-            player.run("d;h;q", "--seed", "20261224").out()
-                + "Towers and Tiles 2026-12-24: 0/207 in 0 words, 1 hint\n");
-    assertThat(player.run("d", "--daily").out()).endsWith(" 0 hints, so far\n");
-  }
-
-  @Test
   void solvesARackBestFirstAndThenAlphabetically() throws IOException {
     Path list = Files.writeString(folder.resolve("list"), "cat\nat\nact\nzax\ncats\nquiz\ntax\n");
     assertThat(player.run("", "--solve", "tac?", "--words", list.toString()))
@@ -75,6 +70,37 @@ class LauncherTest {
                 "7 words can be played; 0 entries were left out.\n"));
     assertThat(player.run("", "--solve", "VV"))
         .isEqualTo(new Session(0, "", "No word can be made from these tiles.\n"));
+  }
+
+  @Test
+  void solvesInColumnsOnATerminalAndKeepsTheBestInView() {
+    String piped = player.run("", "--solve", "RETAINS").out();
+    List<String> all = piped.lines().toList();
+    String shown = player.run(Screen.DUMB, Reader.nullReader(), "--solve", "RETAINS").out();
+    List<String> rows = shown.lines().toList();
+    assertThat(rows).allMatch(row -> row.length() <= 80);
+    assertThat(
+            rows.subList(0, rows.size() - 1).stream().flatMap(row -> Stream.of(row.split("  +"))))
+        .containsExactlyInAnyOrderElementsOf(all);
+    assertThat(shown)
+        .endsWith(all.size() + " words. The best: " + String.join(", ", all.subList(0, 4)) + ".\n");
+    assertThat(player.run(Screen.DUMB, Reader.nullReader(), "--solve", "CAKE").out())
+        .isEqualTo(player.run("", "--solve", "CAKE").out());
+  }
+
+  @Test
+  void givesTheScoreSoFarWhenATerminalsInputEnds() {
+    assertThat(player.run(Screen.DUMB, new StringReader("d\ntuba\n"), "--seed", "42").out())
+        .endsWith(
+            """
+            Your choice >\s
+            Your score so far is 6 in 1 word.
+            The game is saved: start with --resume to go on with it.
+            Play this deal again with --seed 42
+            """);
+    assertThat(player.run(Screen.DUMB, new StringReader("q\n"), "--resume").out())
+        .startsWith("Resuming your game, after 1 word.\n\nLetters:")
+        .contains("\nFinal score: 6 ");
   }
 
   @Test

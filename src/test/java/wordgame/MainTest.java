@@ -36,7 +36,8 @@ class MainTest {
   @Test
   void playsTodaysDeal() throws Exception {
     assertThat(Jvm.run(home, "q\n", MAIN, "--daily").out())
-        .containsPattern("--seed (\\d{4})(\\d\\d)(\\d\\d)\nTowers and Tiles \\1-\\2-\\3: ");
+        .containsPattern(
+            "--seed (\\d{4})(\\d\\d)(\\d\\d)\nDaily streak.*\nTowers and Tiles \\1-\\2-\\3: ");
   }
 
   @Test
@@ -80,6 +81,31 @@ class MainTest {
     assertThat(session.out()).contains("Final score: 6 ").doesNotContain("--resume");
     assertThat(session.err()).contains("Warning: cannot save, as the word list is not a file");
     assertThat(new Player(home).files()).isEmpty();
+  }
+
+  /** Runs a shell command in a folder with an accent, in which "$@" starts the game. */
+  private Session inAccentedFolder(String command) throws Exception {
+    ProcessBuilder game = Jvm.command(home, MAIN);
+    String folder = "\"$(printf 'caf\\303\\251')\"";
+    String script = "mkdir -p " + folder + "; cd " + folder + "; echo hen > list; " + command;
+    game.command().addAll(0, List.of("sh", "-c", script, "sh"));
+    return Jvm.run(game, "d\nw hen\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"$@\" --words list",
+        "\"$@\" --words \"$PWD/list\"",
+        "HOME=$PWD XDG_DATA_HOME= \"$@\" --scores",
+        "HOME= XDG_DATA_HOME=$PWD \"$@\" --tiles HEN",
+        "XDG_DATA_HOME=$PWD \"$@\" --tiles HEN"
+      })
+  @EnabledOnOs(OS.LINUX)
+  void blamesTheLocaleForAPathThatItCannotSpell(String command) throws Exception {
+    assertThat(inAccentedFolder(command).err())
+        .hasLineCount(1)
+        .contains("has letters that this locale lacks; try LC_ALL=C.UTF-8");
   }
 
   @Test

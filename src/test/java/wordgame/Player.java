@@ -13,10 +13,10 @@ import java.util.Random;
 import java.util.stream.Stream;
 import terminal.Screen;
 import terminal.Session;
-import wordgame.saves.SaveFolder;
+import wordgame.saves.DataHome;
 
-/** Someone in New York who starts the game again and again, a second later each time. */
-public final class Player implements Launcher.Clock {
+/** Someone in New York who starts the game again and again, two seconds later each time. */
+public final class Player implements Clock {
   private final Path folder;
 
   /** Still Christmas Eve there. */
@@ -50,11 +50,35 @@ public final class Player implements Launcher.Clock {
     now += 1000;
     Map<String, String> env =
         folder == null ? Map.of() : Map.of("XDG_DATA_HOME", folder.toString());
-    return Session.of(
-        t -> new Launcher(t, new Random(now), this, SaveFolder.locate(env, "Linux")),
-        screen,
-        typed,
-        args);
+    Session session =
+        Session.of(
+            t -> new Launcher(t, new Random(now), this, DataHome.locate(env, "Linux")),
+            screen,
+            typed,
+            args);
+    now += 1000;
+    return session;
+  }
+
+  /** Types the first lines, then does something else, as in another window, then types the rest. */
+  public static Reader typing(String first, Runnable meanwhile, String second) {
+    return typing(first, meanwhile, new StringReader(second));
+  }
+
+  public static Reader typing(String first, Runnable meanwhile, Reader rest) {
+    return new StringReader(first) {
+      private boolean done;
+
+      @Override
+      public int read(char[] buffer, int from, int length) throws IOException {
+        int count = super.read(buffer, from, length);
+        if (count < 0 && !done) {
+          meanwhile.run();
+          done = true;
+        }
+        return count < 0 ? rest.read(buffer, from, length) : count;
+      }
+    };
   }
 
   public List<Path> files() throws IOException {

@@ -15,15 +15,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Noise;
 import terminal.Screen;
 import terminal.Terminal;
+import wordgame.coach.Coach;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
+import wordgame.rules.Play;
 
 class WordGameTest {
   private static String play(Game game, Screen screen, String typed) {
     StringBuilder out = new StringBuilder();
     PrintStream err = new PrintStream(PrintStream.nullOutputStream());
     Terminal terminal = new Terminal(new StringReader(typed), out, err, screen);
-    new WordGame(WordList.builtIn(), game, terminal, new Random(0), WordGame.Listener.NONE).play();
+    new WordGame(WordList.builtIn(), game, terminal, new Random(0), Saver.NONE).play();
     return out.toString();
   }
 
@@ -108,6 +110,8 @@ class WordGameTest {
         "AEC | w \033[A | Arrow keys and Esc do not work here: use Backspace.",
         "AEC | w elephant | \"ELEPHANT\" cannot be made: a rack holds only 7 tiles.",
         "AEC | ace | \"ace\" is not on the menu. To play a word, put W before it.",
+        "HUBHIEA | w hub hie | HUBHIE is not in the word list.",
+        "HENAT | a | \"a\" is not on the menu. To play a word, put W before it.",
         "AEC | q now | \"q now\" is not on the menu. To play a word, put W before it.",
         "AEC_WZLX | Draw | Threw away A E C _ W Z L.;That puts 30 points out of reach: those tiles can never score.",
         "VVVVVVVA | h | Hint: draw, as no word can be made.",
@@ -127,11 +131,16 @@ class WordGameTest {
         "HENAT | a | A scores 1 point.",
         "ICEBOXA | Ice box | ICEBOX scores 17 points.",
         "HENAT | hens | HENS cannot be made: S is missing.",
-        "HENAT | x | \"x\" is not on the menu.",
+        "HENAT | e | E is not in the word list.",
+        "HUBHIEA | hub hie | Play one word at a time, as each one refills your rack.",
+        "HUBHIEA | w hub hie | Play one word at a time, as each one refills your rack.",
         "HENAT | 12 | \"12\" is not on the menu.",
-        "HENAT | tiles | The bag is empty.",
-        "QUITA | quit | QUIT is a command, and a word too. Type Q for the command, or W QUIT to play it.",
-        "HEL_A | help | HELP is a command, and a word too. Type ? for the command, or W HELP to play it.",
+        "HELAT | tiles | The bag is empty.",
+        "QUITA | quit | Command or word? Type Q for the command, or W QUIT to try the word.",
+        "QUIEA | quit | Command or word? Type Q for the command, or W QUIT to try the word.",
+        "RA_EE | Draw | Command or word? Type D for the command, or W DRAW to try the word.",
+        "HEL_A | help | Command or word? Type ? for the command, or W HELP to try the word.",
+        "TILEA | t | The bag is empty.",
         "QUITA | w quit | QUIT scores 13 points."
       })
   void takesABareWordOnATerminal(String tiles, String typed, String answer) {
@@ -157,7 +166,7 @@ class WordGameTest {
   @ValueSource(strings = {"?", "help"})
   void givesTheRulesInOneScreenWithTheMenu(String typed) {
     String screen = play(drawn("HENBLUEX"), typed + "\n").split("> \n")[1];
-    assertThat(screen).contains("throws your whole rack away");
+    assertThat(screen).contains("throws your whole rack away", "Ctrl-C", "--resume");
     assertThat(screen.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
   }
 
@@ -186,6 +195,20 @@ class WordGameTest {
             BLUE -- 6 points
             A -- 1 point
             """);
+  }
+
+  @Test
+  void printsAWholeGamesWordsOnOneScreenOfATerminal() {
+    Game game = Game.start(Bag.shuffled(20261225));
+    while (game.plays().size() < 26) {
+      game = game.after(new Coach(Fixtures.WORDS).move(game.position()));
+    }
+    String screen = play(game, Screen.DUMB, "p\n").split("> ")[1];
+    assertThat(screen).startsWith("You have a total of ");
+    assertThat(screen.lines()).hasSizeLessThan(24).allMatch(line -> line.length() <= 80);
+    for (Play play : game.plays()) {
+      assertThat(screen).contains(play.word() + " -- " + play.points() + " point");
+    }
   }
 
   @Test

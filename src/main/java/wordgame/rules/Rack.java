@@ -43,6 +43,11 @@ public record Rack(String tiles) {
     return missing(word).length() <= blanks();
   }
 
+  /** Whether the rack is at most one tile short of the word, which is easy to overlook. */
+  public boolean nearlyMakes(String word) {
+    return missing(word).length() <= blanks() + 1;
+  }
+
   /** Lays out a word that the rack can make. Real tiles go first, and blanks do the rest. */
   public Play play(String word) {
     String blanksAs = missing(word);

@@ -1,73 +1,73 @@
 package wordgame.saves;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import wordgame.rules.Bag;
 import wordgame.words.FileErrors;
 
 /**
- * The folder of saved games. Finished games move to a folder within it, so that looking for an
- * unfinished one stays quick however many there are.
+ * The folder of saved games. Finished games move to a shelf within it, so that starting a game
+ * stays quick however many there are.
  */
-public final class SaveFolder {
+public record SaveFolder(Path path) {
+  private static final String SHELF = "finished";
+
+  /** Every file has the empty text in it. */
+  private static final List<String> ANY_DEAL = List.of("");
+
   /** A file that could not be used, and why. */
   public record Skipped(Path file, String cause) {}
 
-  private static final String NAME = "towers-and-tiles";
-  private static final String FINISHED = "finished";
+  /** What was read. */
+  public record Contents(List<SavedGame> games, List<Skipped> skipped) {}
 
-  /** Null if there is no place for saved games, which then reads as an empty folder. */
-  private final Path folder;
-
-  private final String home;
-  private final Set<Path> everSkipped = new HashSet<>();
-  private final List<Skipped> newlySkipped = new ArrayList<>();
-
-  private SaveFolder(Path folder, String home) {
-    this.folder = folder;
-    this.home = home;
+  public Contents readAll() throws IOException {
+    Contents contents = new Contents(new ArrayList<>(), new ArrayList<>());
+    read(path, ANY_DEAL, contents);
+    read(path.resolve(SHELF), ANY_DEAL, contents);
+    return contents;
   }
 
-  /** The folder that the environment names. Java's user.home would ignore $HOME. */
-  public static SaveFolder locate(Map<String, String> env, String os) {
-    boolean windows = os.startsWith("Windows");
-    String home = windows ? "APPDATA" : "HOME";
-    Path chosen = under(env.get("XDG_DATA_HOME"), NAME);
-    Path usual = under(env.get(home), windows ? "" : ".local/share", NAME);
-    return new SaveFolder(chosen != null ? chosen : usual, home);
+  /** Every try at these deals, and at those of the unfinished games. */
+  public Contents readCurrent(List<Bag> wanted) throws IOException {
+    Contents contents = new Contents(new ArrayList<>(), new ArrayList<>());
+    read(path, ANY_DEAL, contents);
+    List<String> deals = new ArrayList<>();
+    for (Bag deal : wanted) {
+      deals.add(deal.tiles());
+    }
+    for (SavedGame saved : contents.games()) {
+      deals.add(saved.setup().deal().tiles());
+    }
+    if (!deals.isEmpty()) {
+      read(path.resolve(SHELF), deals, contents);
+    }
+    return contents;
   }
 
-  private static Path under(String base, String... names) {
+  /** Moves the file of a game to where it belongs. */
+  public void shelve(Path file, boolean finished) {
     try {
-      return base != null && Path.of(base).isAbsolute() ? Path.of(base, names) : null;
-    } catch (InvalidPathException e) {
-      return null;
+      Path place = finished ? path.resolve(SHELF) : path;
+      create(place);
+      Files.move(file, place.resolve(file.getFileName()));
+    } catch (IOException e) {
+      // It counts just the same where it is.
     }
   }
 
-  public boolean isNowhere() {
-    return folder == null;
-  }
-
-  /** The environment variable that is used where XDG_DATA_HOME is not. */
-  public String homeVariable() {
-    return home;
-  }
-
-  /** Names sort by time. */
-  Path fileFor(Setup setup, int copy) {
-    return folder.resolve("game-" + setup.started() + "-" + copy + ".txt");
+  Path fileFor(long started, int copy) {
+    return path.resolve("game-" + started + "-" + copy + ".txt");
   }
 
   /** Makes a folder and its parents for this user alone, as the XDG specification asks. */
@@ -84,79 +84,64 @@ public final class SaveFolder {
     }
   }
 
-  /** The games that can go on, the one that was started last first. */
-  public List<SavedGame> unfinished() {
-    List<SavedGame> unfinished = new ArrayList<>();
-    for (Path file : filesIn("")) {
-      SavedGame saved = read(file);
-      if (saved != null && !saved.game().isOver()) {
-        unfinished.add(saved);
-      }
-    }
-    return unfinished;
-  }
-
-  List<Path> allFiles() {
-    List<Path> all = filesIn("");
-    all.addAll(filesIn(FINISHED));
-    return all;
-  }
-
-  /** The game in a file, or null if the file has to be skipped. */
-  SavedGame read(Path file) {
-    try {
-      if (!Files.isRegularFile(file) && Files.exists(file)
-          || Files.size(file) > SavedGame.LARGEST_FILE) {
-        throw new IOException("it is not a saved game");
-      }
-      return SavedGame.parse(file, Files.readAllBytes(file));
-    } catch (NoSuchFileException e) {
-      return null; // Another game has just finished, and moved it.
-    } catch (IOException e) {
-      skip(file, FileErrors.cause(e));
-      return null;
-    }
-  }
-
-  public void skip(Path file, String cause) {
-    if (everSkipped.add(file)) {
-      newlySkipped.add(new Skipped(file, cause));
-    }
-  }
-
-  /** The files skipped since this was last asked. None comes up twice. */
-  public List<Skipped> takeSkipped() {
-    List<Skipped> skipped = List.copyOf(newlySkipped);
-    newlySkipped.clear();
-    return skipped;
-  }
-
-  /** Moves a file to where it belongs. */
-  public void shelve(Path file, boolean finished) {
-    try {
-      Path place = finished ? folder.resolve(FINISHED) : folder;
-      create(place);
-      Files.move(file, place.resolve(file.getFileName()));
-    } catch (IOException e) {
-      // It counts just the same where it is.
-    }
-  }
-
-  private List<Path> filesIn(String part) {
-    List<Path> files = new ArrayList<>();
-    if (!isNowhere() && Files.isDirectory(folder.resolve(part))) {
-      try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder.resolve(part))) {
-        for (Path file : listing) {
-          String name = file.getFileName().toString();
-          if (name.endsWith(".txt") && !name.startsWith(".")) {
-            files.add(file);
-          }
+  private static void read(Path place, List<String> deals, Contents contents) throws IOException {
+    for (Path file : filesIn(place)) {
+      try {
+        byte[] bytes = bytesOf(file);
+        // A full disk or a kill can leave an empty file, which holds no game to warn of.
+        if (bytes.length > 0 && namesAny(bytes, deals)) {
+          contents.games().add(SavedGame.parse(file, bytes));
         }
-      } catch (IOException | DirectoryIteratorException e) {
-        skip(folder.resolve(part), "it cannot be listed");
+      } catch (NoSuchFileException e) {
+        // Another game has just finished, and moved it.
+      } catch (IOException e) {
+        contents.skipped().add(new Skipped(file, FileErrors.cause(e)));
       }
     }
-    files.sort(Collections.reverseOrder());
+  }
+
+  private static byte[] bytesOf(Path file) throws IOException {
+    if (Files.size(file) > SavedGame.LARGEST_FILE || !Files.isRegularFile(file)) {
+      throw new IOException("it is not a saved game");
+    }
+    return Files.readAllBytes(file);
+  }
+
+  /** Looking for a deal in the text is far quicker than replaying the game. */
+  private static boolean namesAny(byte[] bytes, List<String> deals) {
+    String text = new String(bytes, ISO_8859_1);
+    for (String deal : deals) {
+      if (text.contains(deal)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A folder that has not been made yet is empty, but one that cannot be listed is an error. */
+  private static List<Path> filesIn(Path place) throws IOException {
+    List<Path> files = new ArrayList<>();
+    if (Files.notExists(place) || place.endsWith(SHELF) && Files.isRegularFile(place)) {
+      return files;
+    }
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(place)) {
+      for (Path file : listing) {
+        String name = file.getFileName().toString();
+        if (name.endsWith(".txt") && !name.startsWith(".")) {
+          files.add(file);
+        }
+      }
+    } catch (DirectoryIteratorException e) {
+      throw unreadable(place, e.getCause());
+    } catch (IOException e) {
+      throw unreadable(place, e);
+    }
+    files.sort(Collections.reverseOrder()); // Of two copies that are as long, the later is used.
     return files;
+  }
+
+  private static IOException unreadable(Path place, IOException e) {
+    return new IOException(
+        "cannot read the saved games in " + place + ": " + FileErrors.cause(e), e);
   }
 }

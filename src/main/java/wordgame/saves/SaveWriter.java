@@ -16,6 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import terminal.Text;
 import wordgame.rules.Game;
 
 /**
@@ -27,75 +30,77 @@ public final class SaveWriter {
 
   private final SaveFolder folder;
   private final Setup setup;
-  private final List<String> lines;
+
+  /** The header; or for a resumed game, all that its file held. */
+  private List<String> opening = List.of();
+
+  private final List<String> events = new ArrayList<>();
+  private OptionalLong started = OptionalLong.empty();
+  private boolean worthSaving;
   private Path file;
   private FileChannel channel;
-  private boolean begun;
-  private boolean upToDate;
 
-  /** A writer for a new game, whose file is made at its first valid word. */
+  /** A writer for a new game, which makes no file until there is something to save. */
   public SaveWriter(SaveFolder folder, Setup setup) {
-    this(folder, setup, SavedGame.header(setup), folder.fileFor(setup, 0));
-  }
-
-  private SaveWriter(SaveFolder folder, Setup setup, List<String> lines, Path file) {
     this.folder = folder;
     this.setup = setup;
-    this.lines = new ArrayList<>(lines);
-    this.file = file;
   }
 
-  /** A writer that goes on with a saved game, unless another program is playing it. */
-  public static SaveWriter resume(SaveFolder folder, SavedGame saved) throws IOException {
-    SaveWriter writer = new SaveWriter(folder, saved.setup(), saved.lines(), saved.file());
-    writer.begun = true;
+  /** A writer that goes on with a saved game; none if another program is playing it. */
+  public static Optional<SaveWriter> resume(SaveFolder folder, SavedGame saved) {
+    SaveWriter writer = new SaveWriter(folder, saved.setup());
+    writer.opening = saved.lines();
+    writer.started = OptionalLong.of(saved.started());
+    writer.worthSaving = true;
+    writer.file = saved.file();
     try {
-      if (writer.open() == saved.lines().size()) {
-        return writer;
+      if (writer.open() != saved.lines().size()) {
+        writer.close();
+        return Optional.empty();
       }
     } catch (IOException e) {
-      return writer; // Play on. The first move will try again, and warn.
+      // Play on. The first move will try again, and warn.
     }
-    writer.close();
-    throw new IOException("it is being played in another window");
+    return Optional.of(writer);
   }
 
-  /** Notes an event, given the game that it led to. */
+  /**
+   * Notes an event, given the game that it led to. A game is saved from its first word, but a daily
+   * one from its first draw, so that nobody can look through the bag and start again.
+   */
   public void add(Event event, Game game) {
-    lines.add(event.line(game));
-    begun |= event == Event.WORD;
+    events.add(event.line(game));
+    worthSaving |= event == Event.WORD || event == Event.DRAW && setup.daily().isPresent();
   }
 
-  public void save() throws IOException {
-    if (!begun) {
+  /** Writes what is missing. The first time that this succeeds is when the try starts. */
+  public void save(long now) throws IOException {
+    if (!worthSaving) {
       return;
     }
-    upToDate = false;
+    long start = started.orElse(now);
+    if (started.isEmpty()) {
+      close();
+      opening = SavedGame.header(setup, start);
+      file = folder.fileFor(start, 0);
+    }
     int written = open();
     for (int copy = 1; written == NOT_OURS; copy++) {
       close();
-      file = folder.fileFor(setup, copy); // Neither game may overwrite the other.
+      file = folder.fileFor(start, copy); // Neither game may overwrite the other.
       written = open();
     }
-    long end = channel.position();
-    try {
-      channel.truncate(end);
-      for (String line : lines.subList(written, lines.size())) {
-        Channels.newOutputStream(channel).write((line + "\n").getBytes(UTF_8));
-      }
-    } catch (IOException e) {
-      channel.truncate(end); // Half a header would be reported as damage for ever.
-      throw e;
-    }
-    upToDate = true;
+    List<String> lines = lines();
+    append(Text.lines(lines.subList(written, lines.size())));
+    started = OptionalLong.of(start);
+  }
+
+  public OptionalLong started() {
+    return started;
   }
 
   public Path file() {
     return file;
-  }
-
-  public boolean isUpToDate() {
-    return upToDate;
   }
 
   public void close() {
@@ -106,6 +111,29 @@ public final class SaveWriter {
       }
     } catch (IOException e) {
       // Nothing is buffered here, so nothing is lost.
+    }
+  }
+
+  /** Puts the closed file with those of the finished games. */
+  public void shelve() {
+    folder.shelve(file, true);
+  }
+
+  private List<String> lines() {
+    List<String> lines = new ArrayList<>(opening);
+    lines.addAll(events);
+    return lines;
+  }
+
+  /** Adds all of the text or none, since half a header would be reported as damage for ever. */
+  private void append(String text) throws IOException {
+    long end = channel.position();
+    try {
+      channel.truncate(end);
+      Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      channel.truncate(end);
+      throw e;
     }
   }
 
@@ -120,7 +148,7 @@ public final class SaveWriter {
     byte[] bytes = Channels.newInputStream(channel).readNBytes(SavedGame.LARGEST_FILE);
     channel.position(SavedGame.wholeLength(bytes));
     List<String> found = SavedGame.lines(bytes);
-    return Collections.indexOfSubList(lines, found) == 0 ? found.size() : NOT_OURS;
+    return Collections.indexOfSubList(lines(), found) == 0 ? found.size() : NOT_OURS;
   }
 
   /**

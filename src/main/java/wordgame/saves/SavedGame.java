@@ -8,7 +8,9 @@ import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedList;
@@ -25,7 +27,7 @@ import wordgame.rules.Tiles;
  *
  * <pre>
  * towers-and-tiles 1            the version of the format
- * started 1798172538993         milliseconds since 1970
+ * started 1798172538993         when it was first saved, in milliseconds since 1970
  * seed 42                       absent with --tiles
  * daily 2026-12-25              only with --daily
  * words file:///lists/club.txt  only with --words
@@ -37,26 +39,30 @@ import wordgame.rules.Tiles;
  * quit
  * </pre>
  *
- * <p>Blank lines are ignored. A last line without its newline is torn, and is dropped.
+ * <p>Blank lines are ignored. A last line without its newline is torn, and is dropped. Files are
+ * not synced, so a power cut can lose the moves of about the last half minute.
  */
-public record SavedGame(Path file, Setup setup, Game game, List<String> lines) {
+public record SavedGame(Path file, long started, Setup setup, Game game, List<String> lines) {
   static final int LARGEST_FILE = 16 << 20;
 
   private static final String FORMAT = "towers-and-tiles";
   private static final int VERSION = 1;
 
+  public LocalDate date(ZoneId zone) {
+    return LocalDate.ofInstant(Instant.ofEpochMilli(started), zone);
+  }
+
   /** The lines that come before the events. */
-  static List<String> header(Setup setup) {
-    List<String> lines =
-        new ArrayList<>(List.of(FORMAT + " " + VERSION, "started " + setup.started()));
+  static List<String> header(Setup setup, long started) {
+    List<String> lines = new ArrayList<>(List.of(FORMAT + " " + VERSION, "started " + started));
     if (setup.seed().isPresent()) {
       lines.add("seed " + setup.seed().getAsLong());
     }
     if (setup.daily().isPresent()) {
       lines.add("daily " + setup.daily().get());
     }
-    if (setup.wordFile().isPresent()) {
-      lines.add("words " + setup.wordFile().get().toUri().toASCIIString());
+    if (setup.words() instanceof WordSource.InFile list) {
+      lines.add("words " + list.path().toUri().toASCIIString());
     }
     lines.add("deal " + setup.deal().tiles());
     return lines;
@@ -84,26 +90,30 @@ public record SavedGame(Path file, Setup setup, Game game, List<String> lines) {
   static SavedGame parse(Path file, byte[] bytes) throws IOException {
     List<String> all = lines(bytes);
     Deque<String> lines = new LinkedList<>(all);
+    checkFormat(lines);
+    long started = number(take(lines, "started"), 0);
     Setup setup = setup(lines);
     Game game = Game.start(setup.deal());
     for (String line : lines) {
       check(!game.isOver(), line);
       game = Event.replay(line, game);
     }
-    return new SavedGame(file, setup, game, all);
+    return new SavedGame(file, started, setup, game, all);
   }
 
-  private static Setup setup(Deque<String> lines) throws IOException {
+  private static void checkFormat(Deque<String> lines) throws IOException {
     if (!isNext(lines, FORMAT)) {
       throw new IOException("it is damaged, or is not a saved game");
     }
     if (number(take(lines, FORMAT), 1) > VERSION) {
       throw new IOException("it is from a newer version of the game");
     }
-    long started = number(take(lines, "started"), 0);
+  }
+
+  private static Setup setup(Deque<String> lines) throws IOException {
     OptionalLong seed = OptionalLong.empty();
     Optional<LocalDate> daily = Optional.empty();
-    Optional<Path> wordFile = Optional.empty();
+    WordSource words = new WordSource.BuiltIn();
     if (isNext(lines, "seed")) {
       seed = OptionalLong.of(number(take(lines, "seed"), Long.MIN_VALUE));
     }
@@ -114,7 +124,7 @@ public record SavedGame(Path file, Setup setup, Game game, List<String> lines) {
       if (isNext(lines, "words")) {
         Path list = Path.of(URI.create(take(lines, "words")));
         // An older file may name it by way of a folder that has gone, as in gone/../list.txt.
-        wordFile = Optional.of(Files.exists(list) ? list : list.normalize());
+        words = new WordSource.InFile(Files.exists(list) ? list : list.normalize());
       }
     } catch (DateTimeException | IllegalArgumentException | FileSystemNotFoundException e) {
       throw new IOException("it is damaged at its daily or words line", e);
@@ -122,7 +132,7 @@ public record SavedGame(Path file, Setup setup, Game game, List<String> lines) {
     String deal = take(lines, "deal");
     check(Tiles.areTiles(deal, Bag.FULL_SIZE), deal);
     check(seed.isEmpty() || Bag.shuffled(seed.getAsLong()).tiles().equals(deal), deal);
-    return new Setup(started, new Bag(deal), seed, daily, wordFile);
+    return new Setup(new Bag(deal), seed, daily, words);
   }
 
   private static boolean isNext(Deque<String> lines, String key) {

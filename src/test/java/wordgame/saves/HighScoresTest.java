@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static wordgame.Fixtures.WORDS;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminal.Screen;
 import wordgame.Player;
 import wordgame.coach.Coach;
 import wordgame.rules.Bag;
@@ -72,6 +74,7 @@ class HighScoresTest {
 
             Games played to the end: 0
             Daily streak: 0 days   Longest: 0 days
+            A streak is of daily deals in a row that you finished, whenever you did so.
             """);
   }
 
@@ -122,27 +125,30 @@ class HighScoresTest {
   }
 
   @Test
-  void goesOnWithTodaysGameAndMarksAReplay() {
-    assertThat(coached(20261224, 2, "", "--daily")).endsWith(" 0 hints, so far\n");
-    player.run("d;w za", "--seed", "42");
-    assertThat(player.run("q", "--daily").out())
-        .startsWith("Resuming your game, after 1 word.")
-        .endsWith(" in 1 word, 0 hints\n");
-    assertThat(player.run("q", "--daily").out()).doesNotContain("Resuming").endsWith(", replay\n");
-    assertThat(player.run("q", "--daily", "--no-save").out()).endsWith(", replay\n");
+  void aTryStartsWhenItIsFirstSaved() {
+    Runnable secondWindow = () -> player.run("d;w za;q", "--seed", "42");
+    Reader typed = Player.typing("d\n", secondWindow, "w at\nq\n");
+    assertThat(player.run(Screen.PIPE, typed, "--seed", "42").out())
+        .contains("Only your first try at a deal counts")
+        .doesNotContain(BEST);
+    assertThat(scores()).contains("  1.     11 ").doesNotContain("  2. ");
   }
 
   @Test
-  void doesNotGoOnWithYesterdaysGame() {
-    coached(20261224, 2, "", "--daily");
-    player.sleep(1);
-    assertThat(player.run("q", "--daily").out()).doesNotContain("Resuming", "replay");
+  void aCopyFromTheMiddleOfAFinishedGameIsNotRevived() throws IOException {
+    player.run("d;w tuba", "--seed", "42");
+    Files.copy(player.files().get(0), player.files().get(0).resolveSibling("copy.txt"));
+    player.run("w faze;q", "--resume");
+    assertThat(player.run("q", "--resume").out()).startsWith("There is no unfinished game");
+    assertThat(player.run(Screen.DUMB, Reader.nullReader()).out()).doesNotContain("is waiting");
+    assertThat(scores()).contains("  1.     22 ").doesNotContain("  2. ");
   }
 
   @Test
   void sumsUpTheGamesPlayedToTheEnd() {
     assertThat(coached(1, 100, "", "--seed", "1")).contains("Final score: 207 ");
-    player.run("d;w tuba" + ";d".repeat(14), "--seed", "42");
+    String toLastRack = "d;w tuba" + ";d".repeat(13);
+    assertThat(player.run(toLastRack + ";q", "--seed", "42").out()).contains("Bag: 0 ");
     isBest("w at");
     assertThat(scores()).contains("\nGames played to the end: 2   Mean: 106.5   Perfect: 1\n");
   }
@@ -153,10 +159,10 @@ class HighScoresTest {
       coached(20261200 + day, 3, day == 27 ? "" : ";q", "--daily");
       player.sleep(1);
     }
-    assertThat(scores()).endsWith("Daily streak: 2 days   Longest: 3 days\n");
+    assertThat(scores()).contains("Daily streak: 2 days   Longest: 3 days\n");
     player.sleep(1);
-    assertThat(scores()).endsWith("Daily streak: 0 days   Longest: 3 days\n");
+    assertThat(scores()).contains("Daily streak: 0 days   Longest: 3 days\n");
     coached(20261231, 3, ";q", "--daily");
-    assertThat(scores()).endsWith("Daily streak: 1 day   Longest: 3 days\n");
+    assertThat(scores()).contains("Daily streak: 1 day   Longest: 3 days\n");
   }
 }

@@ -2,7 +2,9 @@ package wordgame.saves;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.PATH;
 import static wordgame.Fixtures.WORDS;
+import static wordgame.Player.typing;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,8 +17,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,23 +51,6 @@ class SavedGamesTest {
     return out.substring(out.lastIndexOf("Letters:"), out.lastIndexOf("Your choice"));
   }
 
-  /** Types the lines, and before the second part does something else, as in another window. */
-  private static Reader typing(String first, Runnable meanwhile, String second) {
-    return new StringReader(first) {
-      private Reader rest;
-
-      @Override
-      public int read(char[] buffer, int from, int length) throws IOException {
-        int count = super.read(buffer, from, length);
-        if (count < 0 && rest == null) {
-          meanwhile.run();
-          rest = new StringReader(second);
-        }
-        return count < 0 ? rest.read(buffer, from, length) : count;
-      }
-    };
-  }
-
   @Test
   void keepsAGameFromItsFirstValidWord() throws IOException {
     player.run("d;h;w xyz;q", "--tiles", "HENAT");
@@ -81,7 +64,7 @@ class SavedGamesTest {
         .hasContent(
             """
             towers-and-tiles 1
-            started 1798167602000
+            started 1798167603000
             deal HENAT
             draw
             hint
@@ -114,7 +97,7 @@ class SavedGamesTest {
     assertThat(player.run("p;q", "--resume").out())
         .contains("Letters:  N  I  E  T  V  F  N\n", "Score: 22   Bag: 78 ")
         .contains("CYST -- 9 points\nZILL -- 13 points\n")
-        .endsWith("Towers and Tiles 2026-12-25: 22/207 in 2 words, 2 hints\n");
+        .contains("\nTowers and Tiles 2026-12-25: 22/207 in 2 words, 2 hints, par ");
     assertThat(player.run("", "--scores").out())
         .contains("22      2      2  2026-12-24  20261225\n");
   }
@@ -229,10 +212,13 @@ class SavedGamesTest {
 
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An open file is deleted only once closed.")
-  void keepsBothIfTheFileIsReplacedByOneThatWentAnotherWay() throws IOException {
+  void keepsBothFilesIfTheFileIsReplacedByOneThatWentAnotherWay() throws IOException {
     meddling("SAMEword BLUE\n", "w be");
     assertThat(player.run("p;q", "--resume").out()).contains("BE -- 4");
-    assertThat(player.run("p;q", "--resume").out()).contains("BLUE -- 6");
+    assertThat(player.files().stream().filter(file -> file.getParent().equals(folder)))
+        .singleElement(PATH)
+        .content()
+        .endsWith("word BLUE\n");
   }
 
   @Test
@@ -364,6 +350,44 @@ class SavedGamesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A folder with an open file cannot be moved.")
+  void warnsAgainIfSavingFailsAfterItHasRecovered() throws IOException {
+    Files.delete(folder);
+    Files.createFile(folder);
+    Path aside = home.resolve("aside");
+    Runnable recover = () -> folder.toFile().renameTo(aside.toFile());
+    Runnable fail =
+        () -> {
+          folder.toFile().renameTo(home.resolve("moved").toFile());
+          aside.toFile().renameTo(folder.toFile());
+        };
+    Reader typed = typing("d\nw tuba\nh\n", recover, typing("w faze\n", fail, "h\ns\n"));
+    Session session = player.run(Screen.PIPE, typed, "--seed", "42");
+    assertThat(session.err().lines()).hasSize(2).allMatch(line -> line.contains("cannot save"));
+    assertThat(session.out()).doesNotContain("The game is saved");
+  }
+
+  @Test
+  void anEmptyFileIsNoGameAndNoDamage() throws IOException {
+    Files.createFile(folder.resolve("game-1-0.txt"));
+    assertThat(player.run("", "--resume")).isEqualTo(new Session(0, NOTHING, ""));
+    assertThat(player.run("", "--scores").err()).isEmpty();
+  }
+
+  @Test
+  void aFolderThatCannotBeReadIsNotAnEmptyOne() throws IOException {
+    Files.delete(folder);
+    Files.createFile(folder);
+    String cause = "cannot read the saved games in " + folder + ": a file is in the way";
+    for (String option : List.of("--scores", "--resume")) {
+      assertThat(player.run("", option)).isEqualTo(new Session(1, "", "wordgame: " + cause + "\n"));
+    }
+    Session daily = player.run("q", "--daily");
+    assertThat(daily.err()).isEqualTo("Warning: " + cause + ".\n");
+    assertThat(daily.out()).contains("\nTowers and Tiles ").doesNotContain("streak");
+  }
+
+  @Test
   void playsOnWithNoPlaceToSave() {
     Session session = new Player(null).run("d;w hen", "--tiles", "HEN");
     assertThat(session.err()).hasLineCount(1).startsWith("Warning: cannot save");
@@ -413,13 +437,11 @@ class SavedGamesTest {
     assertThat(located(homes, "Windows 11")).isEqualTo(Path.of(a + "2", "towers-and-tiles"));
     assertThat(located(Map.of("XDG_DATA_HOME", a, "HOME", a), "Linux"))
         .isEqualTo(Path.of(a, "towers-and-tiles"));
-    assertThat(SaveFolder.locate(Map.of(), "Windows 11").homeVariable()).isEqualTo("APPDATA");
-    assertThat(SaveFolder.locate(Map.of("HOME", "\0"), "Linux").isNowhere()).isTrue();
+    assertThat(DataHome.locate(Map.of(), "Windows 11").usualVariable()).isEqualTo("APPDATA");
+    assertThat(DataHome.locate(Map.of("HOME", "\0"), "Linux").folder()).isEmpty();
   }
 
   private static Path located(Map<String, String> env, String os) {
-    Setup any =
-        new Setup(0, Bag.shuffled(0), OptionalLong.empty(), Optional.empty(), Optional.empty());
-    return SaveFolder.locate(env, os).fileFor(any, 0).getParent();
+    return DataHome.locate(env, os).folder().orElseThrow().path();
   }
 }

@@ -1,0 +1,101 @@
+package wordgame;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import terminal.Terminal;
+import terminal.Text;
+import wordgame.rules.Bag;
+import wordgame.saves.DataHome;
+import wordgame.saves.SaveFolder;
+import wordgame.saves.SaveFolder.Contents;
+import wordgame.saves.SaveFolder.Skipped;
+import wordgame.saves.SaveWriter;
+import wordgame.saves.SavedGame;
+import wordgame.saves.Setup;
+import wordgame.saves.Tries;
+import wordgame.words.FileErrors;
+
+/** The way to and from the saved games, which warns once of each thing that goes wrong. */
+final class Archive {
+  private final DataHome home;
+  private final Terminal terminal;
+  private final Clock clock;
+  private final boolean saving;
+  private final Set<String> warnings = new HashSet<>();
+
+  Archive(DataHome home, Terminal terminal, Clock clock, boolean saving) {
+    this.home = home;
+    this.terminal = terminal;
+    this.clock = clock;
+    this.saving = saving;
+  }
+
+  /** Every saved game. A finished one that lost its end to a power cut is put back to resume. */
+  Tries all() throws IOException {
+    SaveFolder folder = folder();
+    Tries tries = triesIn(folder.readAll());
+    for (SavedGame saved : saving ? tries.unfinished() : List.<SavedGame>of()) {
+      folder.shelve(saved.file(), false);
+    }
+    return tries;
+  }
+
+  /** Every try at these deals, and at those of the unfinished games. */
+  Tries current(Bag... deals) throws IOException {
+    return triesIn(folder().readCurrent(List.of(deals)));
+  }
+
+  Saver saverFor(Setup setup) {
+    try {
+      if (saving && !setup.words().canBeReadAgain()) {
+        throw new IOException("the word list is not a file that can be read again");
+      }
+      return saving ? new Autosave(new SaveWriter(folder(), setup), terminal, clock) : Saver.NONE;
+    } catch (IOException e) {
+      warn("cannot save, as " + e.getMessage());
+      return Saver.NONE;
+    }
+  }
+
+  /** None if another window is playing the game. */
+  Optional<Saver> saverFor(SavedGame saved) {
+    if (!saving) {
+      return Optional.of(Saver.NONE);
+    }
+    return SaveWriter.resume(home.folder().orElseThrow(), saved)
+        .map(writer -> new Autosave(writer, terminal, clock));
+  }
+
+  void skip(Path file, String cause) {
+    warn("skipped " + file + ": " + cause);
+  }
+
+  void warn(String warning) {
+    if (warnings.add(warning)) {
+      terminal.warn("Warning: " + warning + ".");
+    }
+  }
+
+  private SaveFolder folder() throws IOException {
+    String garbled = "the folder in " + Text.list(home.garbled()) + " " + FileErrors.GARBLED;
+    if (home.folder().isEmpty()) {
+      String unset = "neither XDG_DATA_HOME nor " + home.usualVariable() + " names a folder";
+      throw new IOException(home.garbled().isEmpty() ? unset + " for saved games" : garbled);
+    }
+    if (!home.garbled().isEmpty()) {
+      warn("using " + home.folder().get().path() + ", as " + garbled);
+    }
+    return home.folder().get();
+  }
+
+  private Tries triesIn(Contents contents) {
+    for (Skipped skipped : contents.skipped()) {
+      skip(skipped.file(), skipped.cause());
+    }
+    return new Tries(contents.games());
+  }
+}

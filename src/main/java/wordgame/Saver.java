@@ -1,0 +1,24 @@
+package wordgame;
+
+import java.util.OptionalLong;
+import wordgame.rules.Game;
+import wordgame.saves.Event;
+
+/** Hears of each change to a game, so as to save it. Unless told otherwise, it does nothing. */
+interface Saver {
+  Saver NONE = new Saver() {};
+
+  default void happened(Event event, Game game) {}
+
+  /** Stops listening, once the player has stopped. */
+  default void close(Game game) {}
+
+  default boolean hasSavedAll() {
+    return false;
+  }
+
+  /** When the game was first saved, if it has been. */
+  default OptionalLong started() {
+    return OptionalLong.empty();
+  }
+}
