@@ -2,10 +2,12 @@ package terminal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Locale;
 
 /**
  * Writes ASCII text when flushed. System.out would hide a failure, and an OutputStreamWriter
@@ -17,8 +19,12 @@ final class StandardOutput implements Appendable, Flushable {
     private static final long serialVersionUID = 1;
   }
 
-  private final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
+  private final OutputStream out;
   private final StringBuilder unwritten = new StringBuilder();
+
+  StandardOutput(OutputStream out) {
+    this.out = out;
+  }
 
   @Override
   public Appendable append(CharSequence text) {
@@ -42,16 +48,27 @@ final class StandardOutput implements Appendable, Flushable {
       out.write(unwritten.toString().getBytes(ISO_8859_1));
       unwritten.setLength(0);
     } catch (IOException e) {
-      throw isFile() ? e : new ReaderGone();
+      throw isClosedPipe(String.valueOf(e.getMessage())) ? new ReaderGone() : e;
     }
   }
 
-  /** A file can fill up, but a pipe can only lose its reader. And only a file has a position. */
-  private boolean isFile() {
+  /**
+   * Java has no type for this error, and its message may be translated, so this causes one to
+   * compare. On Windows a Pipe is a socket, whose message differs: there the word has to do.
+   */
+  private static boolean isClosedPipe(String message) {
+    if (message.toLowerCase(Locale.ROOT).contains("pipe")) {
+      return true;
+    }
     try {
-      return out.getChannel().position() >= 0;
-    } catch (IOException e) {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
       return false;
+    } catch (IOException closed) {
+      return message.equals(closed.getMessage());
     }
   }
 }

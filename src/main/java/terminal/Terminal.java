@@ -3,6 +3,8 @@ package terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -49,7 +51,8 @@ public final class Terminal {
     boolean windowsConsole = screen.isTerminal() && File.separatorChar == '\\';
     Reader in =
         new InputStreamReader(System.in, windowsConsole ? System.console().charset() : UTF_8);
-    return new Terminal(in, new StandardOutput(), System.err, screen);
+    Appendable out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
+    return new Terminal(in, out, System.err, screen);
   }
 
   /** Writes through {@code System.out}, to keep in order with what else a program prints there. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -29,6 +30,19 @@ class MainTest {
   @Test
   void endsQuietlyWhenOutputIsClosed() throws Exception {
     assertThat(Jvm.runUnread(home, "hanoi.Main")).isEqualTo(new Session(0, "", ""));
+  }
+
+  /** Make hands such a pipe to its recipes. It has a position, as a file does. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void endsQuietlyWhenAPipeThatAppendsIsClosed() throws Exception {
+    ProcessBuilder builder = Jvm.command(home, "hanoi.Main", "8");
+    builder.command().addAll(0, List.of("sh", "-c", "exec \"$@\" >> /dev/stdout", "sh"));
+    Process process = builder.start();
+    assertThat(process.getInputStream().read()).isEqualTo('S');
+    process.getInputStream().close();
+    assertThat(process.getErrorStream()).isEmpty();
+    assertThat(process.waitFor()).isZero();
   }
 
   @Test

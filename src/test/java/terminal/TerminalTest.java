@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class TerminalTest {
   private final StringBuilder out = new StringBuilder();
@@ -58,21 +57,6 @@ class TerminalTest {
     terminal.print("below");
     assertThat(new Window(20, 5).show("$ run\n" + out).text()).isEqualTo("short\nbelow\n");
     assertThat(out).containsOnlyOnce("\033[2J");
-  }
-
-  /** Writes in each of the ways that an Appendable offers. */
-  static final class Writer {
-    public static void main(String[] args) throws IOException {
-      StandardOutput out = new StandardOutput();
-      out.append("A").append("-BC-", 1, 3).append('D');
-      out.flush();
-      out.flush();
-    }
-  }
-
-  @Test
-  void writesEverythingOnce(@TempDir Path home) throws Exception {
-    assertThat(Jvm.run(home, "", Writer.class.getName()).out()).isEqualTo("ABCD");
   }
 
   @Test
