@@ -1,7 +1,9 @@
 package terminal;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Optional;
 
 /** Reads lines with any kind of ending, and never holds much of one, however long it is. */
 final class LineReader {
@@ -13,23 +15,21 @@ final class LineReader {
   private static final String LINE_ENDS = "\n\r\u000B\f\u0085\u2028\u2029\u001A";
 
   private final Reader in;
-  private final char[] buffer = new char[8192];
-  private int position;
-  private int filled;
+  private boolean ended;
   private boolean afterCarriageReturn;
 
   LineReader(Reader in) {
-    this.in = in;
+    this.in = new BufferedReader(in);
   }
 
-  /** The next line, cut one character past {@link #LONGEST_LINE}, or null at the end of input. */
-  String next() throws IOException {
+  /** The next line, cut one character past {@link #LONGEST_LINE}, or none at the end of input. */
+  Optional<String> next() throws IOException {
     int c = read();
     if (c == '\n' && afterCarriageReturn) {
       c = read();
     }
     if (c == END) {
-      return null;
+      return Optional.empty();
     }
     StringBuilder line = new StringBuilder();
     for (; c != END && LINE_ENDS.indexOf(c) < 0; c = read()) {
@@ -38,14 +38,13 @@ final class LineReader {
       }
     }
     afterCarriageReturn = c == '\r';
-    return line.toString();
+    return Optional.of(line.toString());
   }
 
+  /** The end is final, though a terminal would let us read on after Ctrl-D. */
   private int read() throws IOException {
-    if (position == filled) {
-      filled = in.read(buffer);
-      position = 0;
-    }
-    return filled == END ? END : buffer[position++];
+    int c = ended ? END : in.read();
+    ended = c == END;
+    return c;
   }
 }

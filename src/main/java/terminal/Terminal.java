@@ -12,6 +12,7 @@ import java.io.PrintStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Optional;
 
 /** The keyboard and the screen. If either fails, methods throw {@link UncheckedIOException}. */
 public final class Terminal {
@@ -125,14 +126,13 @@ public final class Terminal {
     while (true) {
       print(question + " > ");
       flush();
-      String line = readLine();
-      inputEnded = line == null;
+      Optional<String> typed = readLine();
+      inputEnded = typed.isEmpty();
       if (inputEnded || !screen.isTerminal()) {
         println(""); // No Enter was echoed, and what follows should start its own line.
       }
-      if (inputEnded) {
-        return "";
-      } else if (line.length() > LineReader.LONGEST_LINE) {
+      String line = typed.orElse("");
+      if (line.length() > LineReader.LONGEST_LINE) {
         println("That line is too long: the limit is " + LineReader.LONGEST_LINE + " characters.");
       } else if (line.contains("\033")) {
         println("Arrow keys and Esc do not work here: use Backspace.");
@@ -160,7 +160,7 @@ public final class Terminal {
     }
   }
 
-  private String readLine() {
+  private Optional<String> readLine() {
     try {
       return in.next();
     } catch (IOException e) {

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalTest {
   private final StringBuilder out = new StringBuilder();
@@ -34,6 +36,13 @@ class TerminalTest {
     assertThat(terminal.inputEnded()).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(chars = {0x0B, '\f', 0x85, 0x2028, 0x2029, 0x1A})
+  void takesTheRareLineEndsToo(char end) {
+    Terminal terminal = Terminal.plain(new StringReader("a" + end + "b"), out);
+    assertThat(Stream.generate(() -> terminal.ask("?")).limit(2)).containsExactly("a", "b");
+  }
+
   @Test
   void refusesALineOfOverAThousandCharactersAndGoesOn() {
     String longest = "x".repeat(1000);
@@ -46,7 +55,17 @@ class TerminalTest {
 
   @Test
   void doesNotHoldALongLine() throws IOException {
-    assertThat(new LineReader(new StringReader("x".repeat(100_000))).next()).hasSize(1001);
+    assertThat(new LineReader(new StringReader("x".repeat(100_000))).next())
+        .hasValue("x".repeat(1001));
+  }
+
+  @Test
+  void doesNotReadOnAfterTheEndOfInput() throws IOException {
+    Reader keys = new StringReader("last");
+    LineReader lines = new LineReader(keys);
+    assertThat(lines.next()).hasValue("last");
+    keys.reset();
+    assertThat(lines.next()).isEmpty();
   }
 
   @Test
