@@ -49,8 +49,7 @@ final class Launcher extends Program {
       throw Failure.usage("--delay goes only with --watch");
     }
     OptionalLong delay = Options.number("--delay", options.value("--delay"), 0, Show.LONGEST_DELAY);
-    OptionalLong given =
-        Options.number("the number of disks", options.operand(), LEAST_HEIGHT, GREATEST_HEIGHT);
+    OptionalLong given = options.operand("the number of disks", LEAST_HEIGHT, GREATEST_HEIGHT);
     boolean narrow = options.has("--explain") && terminal.screen().isTerminal();
     terminal.println(narrow ? OPENING.replace(". ", ".\n") : OPENING);
     OptionalLong disks = given.isPresent() ? given : askForDisks();

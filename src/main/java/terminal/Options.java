@@ -3,11 +3,18 @@ package terminal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A command line, split into options and operands. Every mistake is a usage {@link Failure}. */
 public final class Options {
+  private static final List<String> OF_EVERY_PROGRAM = List.of("--help", "--version");
+
+  /** A word resembles an option if this many of their first letters are the same. */
+  private static final int LETTERS_COMPARED = 3;
+
   private final Map<String, String> given = new HashMap<>();
   private final List<String> operands = new ArrayList<>();
 
@@ -25,8 +32,9 @@ public final class Options {
         require(parts.length == 1, name + " takes no value");
         add(name, "");
       } else {
-        boolean number = Text.wholeNumber(name, Long.MIN_VALUE, 0).isPresent();
-        require(number || !name.startsWith("-"), "unknown option " + Text.quote(name));
+        if (Text.wholeNumber(name, Long.MIN_VALUE, Long.MAX_VALUE).isEmpty()) {
+          refuseIfMeantAsOption(name, List.of(flags, withValue, OF_EVERY_PROGRAM));
+        }
         operands.add(args.get(i));
       }
     }
@@ -56,10 +64,14 @@ public final class Options {
     return given.get(name);
   }
 
-  /** The one argument that is not an option, or null if there is none. */
-  public String operand() {
-    allowOperands(1);
-    return operands.isEmpty() ? null : operands.get(0);
+  /** Reads the one argument that is not an option, if there is one, as a {@link #number}. */
+  public OptionalLong operand(String what, long least, long greatest) {
+    if (operands.isEmpty()) {
+      return OptionalLong.empty();
+    }
+    OptionalLong number = number(what, operands.get(0), least, greatest);
+    allowOperands(1); // Only now, so that "many 3" is blamed on the word.
+    return number;
   }
 
   public void allowOperands(int most) {
@@ -73,6 +85,25 @@ public final class Options {
     List<String> found = new ArrayList<>(List.of(names));
     found.retainAll(given.keySet());
     require(found.size() <= 1, Text.list(found) + " cannot be used together");
+  }
+
+  private static void refuseIfMeantAsOption(String word, List<List<String>> known) {
+    boolean dashed = word.startsWith("-");
+    String complaint = (dashed ? "unknown option " : "unexpected argument ") + Text.quote(word);
+    Optional<String> meant =
+        known.stream()
+            .flatMap(List::stream)
+            .filter(name -> stem(name).equals(stem(word)))
+            .findFirst();
+    if (meant.isPresent()) {
+      throw Failure.usage(complaint + ": did you mean " + meant.get() + "?");
+    }
+    require(!dashed, complaint);
+  }
+
+  private static String stem(String word) {
+    String letters = word.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
+    return letters.substring(0, Math.min(LETTERS_COMPARED, letters.length()));
   }
 
   private void add(String name, String value) {

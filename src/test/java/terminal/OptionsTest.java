@@ -18,17 +18,22 @@ class OptionsTest {
 
   @Test
   void readsFlagsValuesAndOperands() {
-    Options options = parse("--n -5 x --a");
+    Options options = parse("--n -5 7 --a");
     assertThat(options.has("--a")).isTrue();
     assertThat(options.has("--b")).isFalse();
     assertThat(options.value("--n")).isEqualTo("-5");
-    assertThat(options.operand()).isEqualTo("x");
+    assertThat(options.operand("it", 1, 9)).hasValue(7);
     assertThat(parse("--n=a=b").value("--n")).isEqualTo("a=b");
+    assertThat(parse("--a").operand("it", 1, 9)).isEmpty();
   }
 
   @ParameterizedTest
   @CsvSource({
     "--c, unknown option \"--c\"",
+    "-A, unknown option \"-A\": did you mean --a?",
+    "n 5, unexpected argument \"n\": did you mean --n?",
+    "version, unexpected argument \"version\": did you mean --version?",
+    "--, unknown option \"--\"",
     "--n, --n needs a value",
     "--n --a, --n needs a value",
     "--n=, --n needs a value",
