@@ -12,7 +12,8 @@ public final class Hanoi {
 
   /**
    * Moves the top disks of the source tower to the target: clears the smaller ones onto the helper,
-   * moves the largest, and brings the smaller ones back on top of it.
+   * moves the largest, and brings the smaller ones back on top of it. The base case is 0 disks:
+   * there is nothing to do, and that stops the recursion.
    */
   public static void moveTower(
       int disks, String source, String target, String helper, HanoiViz viz) {

@@ -1,6 +1,7 @@
 package hanoi;
 
 import java.io.Reader;
+import java.util.Optional;
 import java.util.OptionalLong;
 import terminal.Screen;
 import terminal.Terminal;
@@ -50,7 +51,8 @@ public class HanoiViz {
   /**
    * Moves the top disk of one tower to another, announces the move, and draws the towers.
    *
-   * @throws IllegalArgumentException if the move is illegal, which leaves the towers unchanged
+   * @throws IllegalArgumentException if the move is illegal, which leaves the towers unchanged. The
+   *     message starts with the move's place, as in {@code Move 2, A to B: }.
    * @throws IllegalStateException if {@link #initializeTowers} has not been called
    */
   public void moveDisk(String from, String to) {
@@ -58,6 +60,11 @@ public class HanoiViz {
       throw new IllegalStateException("Call initializeTowers before moveDisk.");
     }
     Move move = new Move(from, to);
+    Optional<String> objection = towers.objection(move);
+    if (objection.isPresent()) { // Not ifPresent: a first lambda adds 10 ms to start-up.
+      String place = "Move " + (moves + 1) + ", " + from + " to " + to;
+      throw new IllegalArgumentException(place + ": " + objection.get());
+    }
     Towers before = towers;
     towers = before.after(move);
     moves++;

@@ -88,12 +88,8 @@ record Towers(List<String> names, List<String> places) {
     return Optional.empty();
   }
 
-  /** The position after a move, which must be legal. */
+  /** The position after a move, to which there must be no {@link #objection}. */
   Towers after(Move move) {
-    Optional<String> objection = objection(move);
-    if (objection.isPresent()) {
-      throw new IllegalArgumentException(objection.get());
-    }
     List<String> moved = new ArrayList<>(places);
     moved.set(top(move.from()) - 1, move.to());
     return new Towers(names, List.copyOf(moved));

@@ -69,7 +69,9 @@ class HanoiVizTest {
     viz.moveDisk("A", "B");
     Towers before = viz.towers();
     out.setLength(0);
-    assertThatIllegalArgumentException().isThrownBy(() -> viz.moveDisk(from, to)).withMessage(why);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> viz.moveDisk(from, to))
+        .withMessage("Move 2, " + from + " to " + to + ": " + why);
     assertThat(viz.towers()).isEqualTo(before);
     assertThat(viz.moveCount()).isOne();
     assertThat(out).isEmpty();
