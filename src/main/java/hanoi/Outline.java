@@ -20,16 +20,15 @@ final class Outline {
   private Outline() {}
 
   static String of(List<Step> steps) {
-    StringBuilder tree = new StringBuilder(steps.get(0).call().code() + "\n");
+    StringBuilder tree = new StringBuilder();
     for (Step step : steps) {
       Call call = step.call();
-      String indent = INDENT.repeat(step.depth() + 1);
-      if (step.stage() == Stage.MOVE) {
-        tree.append(indent + "moveDisk(" + call.source() + ", " + call.target() + ")");
+      String indent = INDENT.repeat(step.depth());
+      if (step.stage() == Stage.CLEAR) {
+        tree.append(indent + call.code() + "\n");
+      } else if (step.stage() == Stage.MOVE) {
+        tree.append(indent + INDENT + call.fillIn("moveDisk(source, target)"));
         tree.append("   move " + step.moves() + "\n");
-      } else if (call.disks() > 1 && !step.endsCall()) {
-        Call inner = step.stage() == Stage.CLEAR ? call.clearing() : call.covering();
-        tree.append(indent + inner.code() + "\n");
       }
     }
     return PAGE.formatted(tree);

@@ -1,5 +1,6 @@
 package hanoi;
 
+import hanoi.Step.Frame;
 import hanoi.Step.Stage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.List;
  */
 final class Recorder {
   private final List<Step> steps = new ArrayList<>();
-  private final Deque<Call> waiting = new ArrayDeque<>();
+  private final Deque<Frame> waiting = new ArrayDeque<>();
   private Towers towers;
   private int moves;
 
@@ -31,25 +32,30 @@ final class Recorder {
       note(call, Stage.BASE_CASE);
       return;
     }
-    descend(call, Stage.CLEAR, call.clearing());
+    // Half of all calls are for 0 disks, and all alike, so only the first of them gets a step.
+    note(call, Stage.CLEAR);
+    if (call.disks() > 1 || moves == 0) {
+      descend(call, Stage.CLEAR, call.clearing());
+    }
     towers = towers.after(call.move());
     moves++;
     note(call, Stage.MOVE);
-    descend(call, Stage.COVER, call.covering());
+    if (call.disks() > 1) {
+      note(call, Stage.COVER);
+      descend(call, Stage.COVER, call.covering());
+    }
     note(call, Stage.RETURN);
   }
 
-  /** Half of all calls are for 0 disks, and all alike, so only the first of them gets steps. */
   private void descend(Call caller, Stage stage, Call inner) {
-    if (inner.disks() > 0 || moves == 0) {
-      note(caller, stage);
-      waiting.addLast(caller);
-      follow(inner);
-      waiting.removeLast();
-    }
+    waiting.addLast(new Frame(caller, stage));
+    follow(inner);
+    waiting.removeLast();
   }
 
   private void note(Call call, Stage stage) {
-    steps.add(new Step(List.copyOf(waiting), call, stage, towers, moves));
+    List<Frame> stack = new ArrayList<>(waiting);
+    stack.add(new Frame(call, stage));
+    steps.add(new Step(List.copyOf(stack), towers, moves));
   }
 }

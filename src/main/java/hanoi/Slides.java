@@ -1,12 +1,13 @@
 package hanoi;
 
+import hanoi.Step.Frame;
 import hanoi.Step.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import terminal.Screen;
 import terminal.Text;
 
-/** The screens of {@code --explain}. Each fits 59 columns and 21 rows, even with eight disks. */
+/** Words and lays out the slides of {@code --explain}. */
 final class Slides {
   private static final String CODE =
       """
@@ -19,37 +20,62 @@ final class Slides {
       }
       """;
 
-  static final String OPENING =
+  private static final String PUZZLE =
+      """
+      The goal is to move every disk from A, the source, to B,
+      the target. C is the helper, where disks can be set aside.
+
+      There are two rules:
+      1. Move one disk at a time, from the top of a tower.
+      2. Never put a disk on a smaller one.
+
+      """;
+
+  private static final String METHOD =
       """
       To move n disks, trust the same method with n - 1, twice:
       first to clear the smaller disks off the largest, and then,
       once that has moved, to put them on top of it. With 0 disks
       there is nothing to do, which is called the base case.
 
-      %s
-      (The Java source also passes along viz, which draws.)
+      %s(The Java source also passes along viz, which draws.)
 
       A call that makes another call waits until that returns.
-      The call stack is the list of unfinished calls. Each keeps
-      its own arguments, and the line it will go on from.
+      The call stack lists the unfinished calls, oldest first,
+      and the last is running now. Each waiting call keeps its
+      own arguments, and what it does next: move its largest
+      disk, or return.
+
       """
           .formatted(CODE);
 
-  private static final int MARK_WIDTH = 5;
-  private static final int CODE_WIDTH = 33;
+  private static final String TIP = "Tip: step into a smaller call, then type F to trust it.";
+
+  /** Marks are written over the code's indent, which leaves the stack enough room. */
+  private static final int CODE_INDENT = 3;
+
+  private static final int CODE_WIDTH = 31;
+  private static final int CALL_WIDTH = 22;
 
   private Slides() {}
 
-  static String of(Step step, Screen screen) {
-    Towers towers = step.towers();
-    List<String> labels = towers.names().stream().map(n -> n + ": " + step.call().role(n)).toList();
-    String picture = Picture.numbered(towers.disks(), labels, screen).draw(towers);
-    return headline(step) + "\n" + picture + codeAndStack(step) + sentence(step) + "\n";
+  /** What comes before the first step: the puzzle, and then the method. */
+  static List<Slide> opening(Step first, Screen screen) {
+    String puzzle = "The Towers of Hanoi\n" + picture(first, screen) + "\n" + PUZZLE;
+    return List.of(
+        new Slide(puzzle, "Disks are numbered by size, and disk 1 is the smallest."),
+        new Slide(METHOD, screen.canPause() ? TIP : "Here is the run, one step at a time."));
+  }
+
+  static Slide of(Step step, Screen screen) {
+    String scene =
+        headline(step) + "\n" + picture(step, screen) + sideBySide(code(step), stack(step));
+    return new Slide(scene, caption(step));
   }
 
   private static String headline(Step step) {
     return switch (step.stage()) {
-      case BASE_CASE -> "The base case";
+      case BASE_CASE -> "The base case: a call for 0 disks stops the recursion";
       case CLEAR -> "A new call";
       case MOVE -> step.call().move().announcement();
       case COVER -> "Now for the smaller disks";
@@ -57,30 +83,34 @@ final class Slides {
     };
   }
 
-  private static String codeAndStack(Step step) {
-    List<String> code = code(step);
-    String moves = "Moves: " + step.moves() + " of " + Hanoi.movesFor(step.towers().disks());
-    String text =
-        row(moves, "Call stack, " + (step.depth() == 0 ? "none waiting" : "waiting calls:"));
-    for (int i = 0; i < Math.max(code.size(), step.depth()); i++) {
-      String waiting = i < step.depth() ? "  " + step.waiting().get(i).code() : "";
-      text += row(i < code.size() ? code.get(i) : "", waiting);
+  /** Each tower is labelled with its role in the running call. */
+  private static String picture(Step step, Screen screen) {
+    Towers towers = step.towers();
+    List<String> labels = towers.names().stream().map(n -> n + ": " + step.call().role(n)).toList();
+    return Picture.numbered(towers.disks(), labels, screen).draw(towers);
+  }
+
+  private static String sideBySide(List<String> left, List<String> right) {
+    StringBuilder rows = new StringBuilder();
+    for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
+      String row = Text.alignLeft(i < left.size() ? left.get(i) : "", CODE_WIDTH);
+      row += i < right.size() ? right.get(i) : "";
+      rows.append(row.stripTrailing()).append('\n');
     }
-    return text;
+    return rows.toString();
   }
 
-  private static String row(String left, String right) {
-    return (Text.alignLeft(left, CODE_WIDTH) + right).stripTrailing() + "\n";
-  }
-
+  /** The running call's code, between the count of moves and an empty row. */
   private static List<String> code(Step step) {
-    String[] lines = step.call().fillIn(CODE).split("\n");
-    List<String> code = new ArrayList<>();
-    for (String mark : marks(step.stage())) {
-      String line = mark.equals("skip") ? "    ..." : lines[code.size()];
-      code.add(Text.alignLeft(mark, MARK_WIDTH) + line);
+    List<String> rows = new ArrayList<>();
+    rows.add("Moves: " + step.moves() + " of " + Hanoi.movesFor(step.towers().disks()));
+    List<String> lines = step.call().fillIn(CODE).indent(CODE_INDENT).lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      String mark = marks(step.stage()).get(i);
+      rows.add(mark.equals("skip") ? "skip   ..." : mark + lines.get(i).substring(mark.length()));
     }
-    return code;
+    rows.add("");
+    return rows;
   }
 
   /** What stands before each line of the code. */
@@ -90,20 +120,30 @@ final class Slides {
       case CLEAR -> List.of("", "done", "  ->", "", "", "", "");
       case MOVE -> List.of("", "done", "done", "  ->", "", "", "");
       case COVER -> List.of("", "done", "done", "done", "  ->", "", "");
-      case RETURN -> List.of("", "done", "done", "done", "done", "", "  ->");
+      case RETURN -> List.of("", "done", "done", "done", "done", "", "->");
     };
   }
 
-  private static String sentence(Step step) {
+  private static List<String> stack(Step step) {
+    List<String> rows = new ArrayList<>();
+    rows.add(Text.alignLeft("Call stack", CALL_WIDTH) + "Next");
+    for (Frame waiting : step.stack().subList(0, step.depth())) {
+      String next = waiting.stage() == Stage.CLEAR ? "move" : "return";
+      rows.add(Text.alignLeft(waiting.call().code(), CALL_WIDTH) + next);
+    }
+    rows.add(Text.alignLeft(step.call().code(), CALL_WIDTH) + "<- now");
+    return rows;
+  }
+
+  private static String caption(Step step) {
     Call call = step.call();
     String way = " from " + call.source() + " to " + call.target();
     String task = Text.count(call.disks(), "disk") + way;
     String own = "disk " + call.disks();
     String smaller = Text.count(call.disks() - 1, "disk");
     String outcome = call.disks() == 1 ? "had nothing to do" : "has returned";
-    String caller = step.depth() == 0 ? "the program" : step.waiting().get(step.depth() - 1).code();
     return switch (step.stage()) {
-      case BASE_CASE -> "With 0 disks it just returns, which stops the recursion.";
+      case BASE_CASE -> "It just returns. Later calls for 0 disks are passed over.";
       case CLEAR ->
           "This call must move %s. To free %s,\nit calls itself to move %s to %s."
               .formatted(task, own, smaller, call.helper());
@@ -113,7 +153,18 @@ final class Slides {
       case COVER ->
           "To cover %s, it calls itself again,\nto move %s from %s on to the target, %s."
               .formatted(own, smaller, call.helper(), call.target());
-      case RETURN -> "This call has moved " + task + ",\nand returns to " + caller + ".";
+      case RETURN -> "This call has moved " + task + ", and returns to\n" + caller(step) + ".";
     };
+  }
+
+  /** Who made the running call, and what they do once it returns. */
+  private static String caller(Step step) {
+    if (step.depth() == 0) {
+      return "the program, with the puzzle solved";
+    }
+    Frame caller = step.stack().get(step.depth() - 1);
+    String next =
+        caller.stage() == Stage.CLEAR ? "move disk " + caller.call().disks() : "return too";
+    return caller.call().code() + ", which will " + next;
   }
 }

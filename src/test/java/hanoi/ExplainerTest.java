@@ -2,8 +2,11 @@ package hanoi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -53,7 +56,7 @@ class ExplainerTest {
 
   @Test
   void finishesASmallerCallInOneStep() {
-    assertThat(lastPrompt(";;f;"))
+    assertThat(lastPrompt(";;;f;"))
         .isEqualTo(
             """
             The call is done
@@ -62,19 +65,26 @@ class ExplainerTest {
                 |          |          1
               XX3XX        |         X2X
             =========  =========  =========
-            Moves: 3 of 7                    Call stack, waiting calls:
-                 moveTower(2, A, C, B) {       moveTower(3, A, B, C)
-            done   if (2 > 0) {
-            done     moveTower(1, A, B, C);
-            done     moveDisk(A, C);
-            done     moveTower(1, B, C, A);
-                   }
-              -> }
-            This call has moved 2 disks from A to C,
-            and returns to moveTower(3, A, B, C).
+            Moves: 3 of 7                  Call stack            Next
+               moveTower(2, A, C, B) {     moveTower(3, A, B, C) move
+            done if (2 > 0) {              moveTower(2, A, C, B) <- now
+            done   moveTower(1, A, B, C);
+            done   moveDisk(A, C);
+            done   moveTower(1, B, C, A);
+                 }
+            -> }
 
+            This call has moved 2 disks from A to C, and returns to
+            moveTower(3, A, B, C), which will move disk 3.
             Enter: step  B: back  F: finish call  Q: stop >
             """);
+  }
+
+  @Test
+  void theManualShowsARealScreen() throws IOException {
+    String manual = Files.readString(Path.of("README.md")).replace("\r", "");
+    String shown = manual.split("## Towers of Hanoi")[1].split("```(text)?\n")[1];
+    assertThat(lastPrompt(";".repeat(11))).contains(shown);
   }
 
   @ParameterizedTest
@@ -82,26 +92,34 @@ class ExplainerTest {
     ";;;b;, 2",
     ";;BACK;, 1",
     ";b;b;;, 1",
+    ";x;b;, 0",
     "f;, 1",
-    ";F;, 22",
-    ";;finish;b;, 10",
-    ";;f;f;, 12",
-    ";;;;f;, 5",
-    ";;;;;f;, 6"
+    "f;f;, 2",
+    ";;F;, 26",
+    ";;f;b;, 2",
+    ";;;finish;, 13",
+    ";;;f;f;, 14",
+    ";;;f;;b;, 13",
+    ";;;f;;b;b;b;, 2",
+    ";;;;;f;, 6",
+    ";;;;;;f;, 7"
   })
-  void aCommandLeadsToTheSameScreenAsEnterDoes(String typed, int step) {
-    assertThat(lastPrompt(typed)).isEqualTo(lastPrompt(";".repeat(step)));
+  void aCommandLeadsToTheSameScreenAsEnterDoes(String typed, int enters) {
+    assertThat(lastPrompt(typed)).isEqualTo(lastPrompt(";".repeat(enters)));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"A to C", "ab", "quick", "bf", "?"})
+  @ValueSource(strings = {"a", "A to C", "ab", "quick", "bf", "?"})
   void anythingElseGetsAReminderAndStays(String typed) {
-    String reminder = "\nPress Enter alone, or type B, F or Q and then Enter.\n";
-    assertThat(lastPrompt(";" + typed + ";")).isEqualTo(lastPrompt(";").replace("\n\n", reminder));
+    String tip = "Tip: step into a smaller call, then type F to trust it.";
+    String reminder = "Press Enter alone, or type B, F or Q and then Enter.";
+    assertThat(lastPrompt(";" + typed + ";"))
+        .contains(reminder)
+        .isEqualTo(lastPrompt(";").replace(tip, reminder));
   }
 
   @ParameterizedTest
-  @CsvSource({";q;;, 2, false", "quit;, 1, false", ";, 2, false", ";a;, 2, true", ";f;;, 3, true"})
+  @CsvSource({";q;;, 2, false", "quit;, 1, false", ";, 2, false", ";;f;;, 4, true"})
   void stopsOrRunsToTheEnd(String typed, int prompts, boolean solved) {
     List<String> screens = screens(3, typed);
     assertThat(screens).hasSize(prompts + 1);
@@ -110,9 +128,9 @@ class ExplainerTest {
 
   @Test
   void eightDisksFitSixtyByTwentyFour() {
-    List<String> screens = screens(8, "A to C;;".repeat(1 + Recorder.stepsFor(8).size()));
+    List<String> screens = screens(8, "A to C;;".repeat(2 + Recorder.stepsFor(8).size()));
     assertThat(screens.get(screens.size() - 1)).contains("Solved in 255 moves");
-    assertThat(screens.subList(2, screens.size()))
+    assertThat(screens.subList(4, screens.size()))
         .allMatch(text -> text.lines().skip(1).findFirst().orElseThrow().contains("A: "));
     assertThat(window.overflowed()).isFalse();
   }
