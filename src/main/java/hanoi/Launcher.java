@@ -48,7 +48,8 @@ final class Launcher extends Program {
     if (options.has("--delay") && !options.has("--watch")) {
       throw Failure.usage("--delay goes only with --watch");
     }
-    OptionalLong delay = Options.number("--delay", options.value("--delay"), 0, Show.LONGEST_DELAY);
+    OptionalLong delay =
+        Options.number("--delay", options.value("--delay"), 0, WatchMode.LONGEST_DELAY);
     OptionalLong given = options.operand("the number of disks", LEAST_HEIGHT, GREATEST_HEIGHT);
     boolean narrow = options.has("--explain") && terminal.screen().isTerminal();
     terminal.println(narrow ? OPENING.replace(". ", ".\n") : OPENING);
@@ -78,7 +79,7 @@ final class Launcher extends Program {
         terminal.println(CLOSING);
       }
     } else if (options.has("--watch")) {
-      solve(disks, new Show(terminal, delay, terminal::pause));
+      solve(disks, new WatchMode(terminal, delay, terminal::pause));
     } else if (options.has("--explain")) {
       if (new Explainer(Recorder.stepsFor(disks), terminal).explain()) {
         conclude(Hanoi.movesFor(disks));

@@ -40,7 +40,7 @@ class AnimationTest {
   }
 
   private String watch(Screen screen, int disks, long delay) {
-    return solve(disks, new Show(terminal(screen), OptionalLong.of(delay), this::pause));
+    return solve(disks, new WatchMode(terminal(screen), OptionalLong.of(delay), this::pause));
   }
 
   private HanoiViz animated() {

@@ -5,12 +5,12 @@ import java.util.function.LongConsumer;
 import terminal.Terminal;
 
 /** The {@code --watch} mode: an animation that has the screen to itself, and counts the moves. */
-final class Show extends Animation {
+final class WatchMode extends Animation {
   static final int LONGEST_DELAY = 60_000;
 
   private static final String HOW_TO_STOP = "Press Ctrl-C to stop.";
 
-  Show(Terminal terminal, OptionalLong delay, LongConsumer pause) {
+  WatchMode(Terminal terminal, OptionalLong delay, LongConsumer pause) {
     super(terminal, delay, pause);
   }
 
