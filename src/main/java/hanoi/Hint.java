@@ -10,7 +10,7 @@ import terminal.Text;
  * @param reason the chain of goals that leads to the move
  */
 record Hint(Move move, int movesToGo, String reason) {
-  private static final int GOALS_PER_LINE = 3;
+  private static final int GOALS_PER_LINE = 2;
 
   /**
    * Works down from the largest disk. One that is out of place must move once, and for that all

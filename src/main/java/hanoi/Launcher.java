@@ -6,6 +6,7 @@ import static hanoi.Hanoi.LEAST_HEIGHT;
 import static hanoi.Hanoi.SOURCE;
 import static hanoi.Hanoi.TARGET;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 import terminal.Failure;
@@ -18,14 +19,14 @@ import terminal.Text;
 final class Launcher extends Program {
   private static final String HELP =
       """
-      Usage: java -jar towers-and-tiles.jar hanoi [OPTION]... [DISKS]
+      Usage: java -jar towers-and-tiles.jar hanoi [MODE] [DISKS]
 
-      Solves the Towers of Hanoi, and draws every move. DISKS is 1 to 8; without it
-      you are asked.
+      Solves the Towers of Hanoi. DISKS is 1 to 8; without it you
+      are asked. Without a MODE, every move is drawn.
 
-        --watch      show the moves as an animation; Ctrl-C stops it
-        --delay MS   with --watch, the time for one move, in milliseconds
-        --explain    step through the recursion, with its code and call stack
+        --watch      animate the moves; Ctrl-C stops it
+        --delay MS   with --watch, the milliseconds for one move
+        --explain    step through the code, with its call stack
         --tree       print the whole recursion as an outline
         --play       solve it yourself, with undo and hints
         -h, --help   show this help
@@ -51,8 +52,9 @@ final class Launcher extends Program {
     OptionalLong delay =
         Options.number("--delay", options.value("--delay"), 0, WatchMode.LONGEST_DELAY);
     OptionalLong given = options.operand("the number of disks", LEAST_HEIGHT, GREATEST_HEIGHT);
-    boolean narrow = options.has("--explain") && terminal.screen().isTerminal();
-    terminal.println(narrow ? OPENING.replace(". ", ".\n") : OPENING);
+    // Every mode fits 60 columns. The plain run keeps its one line, which scripts may compare.
+    boolean plain = Collections.disjoint(args, List.of(MODES));
+    terminal.println(plain ? OPENING : OPENING.replace(". ", ".\n"));
     OptionalLong disks = given.isPresent() ? given : askForDisks();
     if (disks.isPresent()) {
       terminal.println("");

@@ -8,13 +8,14 @@ final class Outline {
   private static final String INDENT = "  ";
   private static final String PAGE =
       """
-      A call's arguments are its disks, source, target and helper.
+      Each call is moveTower(disks, source, target, helper).
       Calls for 0 disks do nothing, and are left out.
 
       %s
-      A call for n disks moves n - 1 disks, then one, then n - 1 again.
-      So each extra disk doubles the moves and adds one: 1, 3, 7, 15, ...
-      Those are always one short of 2, 4, 8, 16, ..., so n disks take 2^n - 1 moves.
+      A call for n disks moves n - 1 disks, then one, then n - 1
+      again. So each extra disk doubles the moves and adds one:
+      1, 3, 7, 15, and so on. Those are always one short of
+      2, 4, 8, 16, so n disks take 2^n - 1 moves.
       """;
 
   private Outline() {}

@@ -8,8 +8,13 @@ import terminal.Text;
 
 /** The {@code --play} mode: the player makes the moves. */
 final class Puzzle {
+  private static final String GOAL =
+      "Move the tower to "
+          + Hanoi.TARGET
+          + ", one disk at a time.\nNever put a disk on a smaller one.";
   private static final String HOW_TO =
-      "Type a move like AB or A to B; or U undo, H hint, S solve from here, Q quit.";
+      "Type a move like AB or A to B, or one of these:\n"
+          + "U: undo  H: hint  S: solve from here  Q: quit";
   private static final String WRONG_TOWER =
       "The whole tower is on " + Hanoi.HELPER + ", but it must end on " + Hanoi.TARGET + ".";
 
@@ -28,8 +33,7 @@ final class Puzzle {
 
   /** Plays until the puzzle is solved or given up, and says whether it was solved. */
   boolean play() {
-    terminal.println(
-        "Move the tower to " + towers.target() + ": one disk at a time, never onto a smaller one.");
+    terminal.println(GOAL);
     terminal.println(HOW_TO + "\n");
     show();
     while (!towers.isSolved() && !quit) {
@@ -49,6 +53,7 @@ final class Puzzle {
       case "U", "UNDO" -> undo();
       case "H", "HINT" -> hint();
       case "S", "SOLVE" -> solve();
+      case "?", "HELP" -> terminal.println(HOW_TO);
       case "Q", "QUIT" -> quit = true;
       case "" -> quit = terminal.inputEnded();
       default ->

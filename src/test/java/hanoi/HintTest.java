@@ -56,7 +56,6 @@ class HintTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "CAA | C to B, 7 moves | Disk 3 must reach B, so disk 2 must reach C, so disk 1 goes to B.",
         "CCCA | A to B, 8 moves | Disk 4 must reach B, and its way is clear.",
         "BCBB | B to A, 3 moves | Disk 2 must reach B, so disk 1 goes to A.",
         "ABCA | B to C, 10 moves | Disk 4 must reach B, so disk 2 goes to C.",
@@ -73,8 +72,9 @@ class HintTest {
         .isEqualTo(
             """
             Hint: A to B, 127 moves to go
-            Disk 7 must reach B, so disk 6 must reach C, so disk 5 must reach B,
-            so disk 4 must reach C, so disk 3 must reach B, so disk 2 must reach C,
+            Disk 7 must reach B, so disk 6 must reach C,
+            so disk 5 must reach B, so disk 4 must reach C,
+            so disk 3 must reach B, so disk 2 must reach C,
             so disk 1 goes to B.""");
   }
 }

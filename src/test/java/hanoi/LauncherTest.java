@@ -83,6 +83,25 @@ class LauncherTest {
         .isEqualTo(new Session(2, "", "hanoi: " + cause + " (see --help)\n"));
   }
 
+  /** The input makes {@code --play} say each of its sentences. */
+  @ParameterizedTest
+  @CsvSource({
+    "--help, ''",
+    "--watch 8, ''",
+    "--explain 8, ''",
+    "--tree, nine;8",
+    "--play 8, u;?;h;ba;aa;ad;ab;ab;u;ab;there is no such move as this one;h;s",
+    "--play 1, a\033[A;ac;cb",
+    "--play 1, h;ab",
+    "--play 1, ab",
+    "--play 1, q"
+  })
+  void everyModeFitsSixtyColumns(String args, String lines) {
+    assertThat(run(lines.replace(';', '\n'), args.split(" ")).out().lines())
+        .isNotEmpty()
+        .allSatisfy(line -> assertThat(line).hasSizeLessThan(60));
+  }
+
   @Test
   void survivesRandomBytes() {
     for (int seed = 0; seed < 200; seed++) {

@@ -11,9 +11,10 @@ class OutlineTest {
     assertThat(Session.of(Launcher::new, "", "--tree", "3").out())
         .isEqualTo(
             """
-            Spike has handed the demon Glory a puzzle. The world ends when she solves it.
+            Spike has handed the demon Glory a puzzle.
+            The world ends when she solves it.
 
-            A call's arguments are its disks, source, target and helper.
+            Each call is moveTower(disks, source, target, helper).
             Calls for 0 disks do nothing, and are left out.
 
             moveTower(3, A, B, C)
@@ -31,9 +32,10 @@ class OutlineTest {
                 moveTower(1, A, B, C)
                   moveDisk(A, B)   move 7
 
-            A call for n disks moves n - 1 disks, then one, then n - 1 again.
-            So each extra disk doubles the moves and adds one: 1, 3, 7, 15, ...
-            Those are always one short of 2, 4, 8, 16, ..., so n disks take 2^n - 1 moves.
+            A call for n disks moves n - 1 disks, then one, then n - 1
+            again. So each extra disk doubles the moves and adds one:
+            1, 3, 7, 15, and so on. Those are always one short of
+            2, 4, 8, 16, so n disks take 2^n - 1 moves.
 
             Solved in 7 moves
             Glory has her answer, and the world ends. Sorry, Spike.

@@ -24,10 +24,13 @@ class PuzzleTest {
     assertThat(play(1, "ba;ab"))
         .isEqualTo(
             """
-            Spike has handed the demon Glory a puzzle. The world ends when she solves it.
+            Spike has handed the demon Glory a puzzle.
+            The world ends when she solves it.
 
-            Move the tower to B: one disk at a time, never onto a smaller one.
-            Type a move like AB or A to B; or U undo, H hint, S solve from here, Q quit.
+            Move the tower to B, one disk at a time.
+            Never put a disk on a smaller one.
+            Type a move like AB or A to B, or one of these:
+            U: undo  H: hint  S: solve from here  Q: quit
 
              A    B    C
              X    |    |
@@ -81,6 +84,20 @@ class PuzzleTest {
              XX3XX      |        |
             =======  =======  =======
             """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"help", "HELP", "?"})
+  void givesTheKeysWhichIsNotAHint(String typed) {
+    assertThat(play(1, typed + ";ab"))
+        .contains(
+            """
+            Your move >\s
+            Type a move like AB or A to B, or one of these:
+            U: undo  H: hint  S: solve from here  Q: quit
+            Your move >\s
+            """,
+            "unaided");
   }
 
   @Test
