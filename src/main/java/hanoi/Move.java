@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 record Move(String from, String to) {
   /** Reads AB, A B, A TO B or A-B. Whether the move is legal is for the towers to say. */
   static Optional<Move> parse(String line) {
+    // Not a constant: every run loads this class, and a first Pattern slows start-up.
     Matcher move = Pattern.compile("([A-Z]) *+(?:TO|->?|,)? *+([A-Z])").matcher(line);
     return move.matches() ? Optional.of(new Move(move.group(1), move.group(2))) : Optional.empty();
   }

@@ -5,7 +5,10 @@ import java.util.List;
 import terminal.Screen;
 import terminal.Text;
 
-/** Draws towers in ASCII. */
+/**
+ * Draws towers in ASCII. A plain run draws up to 256 pictures before the JVM has warmed up, so each
+ * piece is made once, and they are joined by loops: streams would slow start-up.
+ */
 final class Picture {
   private static final String GAP = "  ";
   private static final int CROSSING_FRAMES = 10;

@@ -32,6 +32,7 @@ public final class Options {
         require(parts.length == 1, name + " takes no value");
         add(name, "");
       } else {
+        // A number skips the search for a likeness, whose streams would slow start-up.
         if (Text.wholeNumber(name, Long.MIN_VALUE, Long.MAX_VALUE).isEmpty()) {
           refuseIfMeantAsOption(name, List.of(flags, withValue, OF_EVERY_PROGRAM));
         }
@@ -82,6 +83,7 @@ public final class Options {
 
   /** Refuses a command line that has two of these options. */
   public void allowOneOf(String... names) {
+    // Not a stream: every run comes here, and a first lambda adds 10 ms to start-up.
     List<String> found = new ArrayList<>(List.of(names));
     found.retainAll(given.keySet());
     require(found.size() <= 1, Text.list(found) + " cannot be used together");
