@@ -8,10 +8,7 @@ import terminal.Text;
 
 /** The {@code --play} mode: the player makes the moves. */
 final class Puzzle {
-  private static final String GOAL =
-      "Move the tower to "
-          + Hanoi.TARGET
-          + ", one disk at a time.\nNever put a disk on a smaller one.";
+  private static final String RULES = "Move one disk at a time, and never onto a smaller one.";
   private static final String HOW_TO =
       "Type a move like AB or A to B, or one of these:\n"
           + "U: undo  H: hint  S: solve from here  Q: quit";
@@ -33,7 +30,8 @@ final class Puzzle {
 
   /** Plays until the puzzle is solved or given up, and says whether it was solved. */
   boolean play() {
-    terminal.println(GOAL);
+    terminal.println("Bring every disk to tower " + towers.target() + ".");
+    terminal.println(RULES);
     terminal.println(HOW_TO + "\n");
     show();
     while (!towers.isSolved() && !quit) {

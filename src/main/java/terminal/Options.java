@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A command line, split into options and operands. Every mistake is a usage {@link Failure}. */
@@ -20,6 +19,9 @@ public final class Options {
 
   /** Reads {@code --flag}, {@code --name value} and {@code --name=value}. */
   public Options(List<String> args, List<String> flags, List<String> withValue) {
+    List<String> known = new ArrayList<>(OF_EVERY_PROGRAM);
+    known.addAll(flags);
+    known.addAll(withValue);
     for (int i = 0; i < args.size(); i++) {
       String[] parts = args.get(i).split("=", 2);
       String name = parts[0];
@@ -32,9 +34,8 @@ public final class Options {
         require(parts.length == 1, name + " takes no value");
         add(name, "");
       } else {
-        // A number skips the search for a likeness, whose streams would slow start-up.
         if (Text.wholeNumber(name, Long.MIN_VALUE, Long.MAX_VALUE).isEmpty()) {
-          refuseIfMeantAsOption(name, List.of(flags, withValue, OF_EVERY_PROGRAM));
+          refuseIfMeantAsOption(name, known);
         }
         operands.add(args.get(i));
       }
@@ -89,16 +90,11 @@ public final class Options {
     require(found.size() <= 1, Text.list(found) + " cannot be used together");
   }
 
-  private static void refuseIfMeantAsOption(String word, List<List<String>> known) {
+  private static void refuseIfMeantAsOption(String word, List<String> known) {
     boolean dashed = word.startsWith("-");
     String complaint = (dashed ? "unknown option " : "unexpected argument ") + Text.quote(word);
-    Optional<String> meant =
-        known.stream()
-            .flatMap(List::stream)
-            .filter(name -> stem(name).equals(stem(word)))
-            .findFirst();
-    if (meant.isPresent()) {
-      throw Failure.usage(complaint + ": did you mean " + meant.get() + "?");
+    for (String name : known) {
+      require(!stem(name).equals(stem(word)), complaint + ": did you mean " + name + "?");
     }
     require(!dashed, complaint);
   }

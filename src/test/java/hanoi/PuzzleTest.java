@@ -27,8 +27,8 @@ class PuzzleTest {
             Spike has handed the demon Glory a puzzle.
             The world ends when she solves it.
 
-            Move the tower to B, one disk at a time.
-            Never put a disk on a smaller one.
+            Bring every disk to tower B.
+            Move one disk at a time, and never onto a smaller one.
             Type a move like AB or A to B, or one of these:
             U: undo  H: hint  S: solve from here  Q: quit
 
