@@ -38,8 +38,7 @@ final class ReviewText {
     return losses(review.losses(), shown)
         + (review.lookBack().isPresent() ? lookBack(review.lookBack().get()) : "")
         + String.join("", notes(shown, review.lookBack()))
-        + (review.par().isPresent() ? par(review.par().get(), game) : "")
-        + sevens(review.sevens());
+        + (review.par().isPresent() ? par(review.par().get(), game) : "");
   }
 
   /** Drops the smallest until there is room, but never one that was unavoidable. */
@@ -162,11 +161,5 @@ final class ReviewText {
     }
     return ("Par: " + Messages.inWords(par.points(), par.words()))
         + (", which is how the coach plays this deal.\n" + verdict + "\n");
-  }
-
-  private static String sevens(List<String> sevens) {
-    return sevens.isEmpty()
-        ? ""
-        : "Seven-letter words that were there: " + Text.list(sevens) + ".\n";
   }
 }

@@ -83,17 +83,20 @@ public final class WordGame {
 
   private void choose(String line) {
     Command command = Command.of(line);
-    String word = Spelling.fold(line);
     // Only a terminal takes a bare word, so that a script's lines keep their meaning.
-    if (!terminal.screen().isTerminal() || !Spelling.isLetters(word)) {
-      obey(command, line);
-    } else if (command == Command.NONE) {
+    boolean mayBeAWord = terminal.screen().isTerminal() && Spelling.isLetters(Spelling.fold(line));
+    if (mayBeAWord && command == Command.NONE) {
       makeWord(line);
-    } else if (word.equals(command.name()) && game.rack().nearlyMakes(word)) {
+    } else if (mayBeAWord && isAlsoAWord(command, line)) {
       terminal.print(messages.commandOrWord(command));
     } else {
       obey(command, line);
     }
+  }
+
+  /** Whether the player has spelled out a command that the rack can make, or very nearly. */
+  private boolean isAlsoAWord(Command command, String line) {
+    return Spelling.fold(line).equals(command.name()) && game.rack().nearlyMakes(command.name());
   }
 
   private void obey(Command command, String line) {

@@ -83,13 +83,6 @@ class ReviewTextTest {
   }
 
   @Test
-  void namesUpToThreeEverydaySevensThatWereNeverPlayed() {
-    Game game = drawn("PAINTER" + "KITCHEN" + "MORNING" + "BALLOON" + "PACKAGE" + "KITCHEN");
-    assertThat(review(game.play("PAINTER").draw().draw().draw().draw().play("KITCHEN"), WORDS))
-        .contains("\nSeven-letter words that were there: THICKEN, MORNING and BALLOON.\n");
-  }
-
-  @Test
   void givesNothingAwayInAGameThatCanGoOn() {
     assertThat(review(drawn("BALLOON"), WORDS))
         .isEqualTo("Final score: 0 of a possible 9\n   -9  never played A B L L N O O\n");

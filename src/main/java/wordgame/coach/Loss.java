@@ -39,9 +39,10 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
       if (forced > 0) {
         losses.add(new Loss(forced, Kind.UNAVOIDABLE, moment, stuck, Optional.empty()));
       }
-      int lost = moment.isEndOf(game) ? game.stillPossible() - game.score() : moment.turn().loss();
+      Kind kind = kindOf(moment, game);
+      int lost =
+          kind == Kind.NOT_REACHED ? game.stillPossible() - game.score() : moment.turn().loss();
       if (lost > forced) {
-        Kind kind = kindOf(moment, game);
         Optional<Play> better =
             kind == Kind.NOT_REACHED ? Optional.empty() : betterThan(moment, game, words);
         losses.add(new Loss(lost - forced, kind, moment, stuck, better));
@@ -59,8 +60,8 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
   }
 
   private static Kind kindOf(Moment moment, Game game) {
-    if (moment.isEndOf(game)) {
-      return game.isOver() && game.bag().isEmpty() ? Kind.LEFT_OVER : Kind.NOT_REACHED;
+    if (moment.number() == game.turns().size()) {
+      return game.isPlayedToTheEnd() ? Kind.LEFT_OVER : Kind.NOT_REACHED;
     }
     return moment.turn() instanceof Play ? Kind.WASTED_BLANK : Kind.THROWN_AWAY;
   }

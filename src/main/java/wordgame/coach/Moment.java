@@ -27,8 +27,4 @@ public record Moment(int number, Game before, Turn turn) {
   public Position position() {
     return before.position();
   }
-
-  boolean isEndOf(Game game) {
-    return number == game.turns().size();
-  }
 }
