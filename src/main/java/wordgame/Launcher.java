@@ -37,7 +37,7 @@ final class Launcher extends Program {
 
         --seed N       play the deal with this number, the same everywhere
         --daily        play or go on with today's deal, and get a line to share
-        --tiles TILES  play with just these 1 to 100 tiles, in order; _ is a blank
+        --tiles TILES  play with just these 1 to 100 tiles, in order; _ or ? is blank
         --resume       go on with the latest unfinished game
         --scores       list your ten best games, totals and daily streak
         --solve TILES  list the words that 1 to 7 tiles make

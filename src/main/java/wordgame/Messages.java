@@ -16,7 +16,10 @@ import wordgame.rules.Turn;
 import wordgame.words.Vocabulary;
 import wordgame.words.WordFile;
 
-/** The text of a game in progress. Every message ends in a newline. */
+/**
+ * The text of a game in progress. Every message ends in a newline. They are joined with +, as a
+ * first String.format would add 20 ms or more to start-up.
+ */
 final class Messages {
   static final String WELCOME =
       """

@@ -8,7 +8,8 @@ import java.util.function.Function;
 import wordgame.words.Spelling;
 
 /**
- * The rules. A game never changes: each move gives a new one.
+ * The rules. A game never changes: each move gives a new one. Every run comes here, so it uses
+ * loops: streams are slow the first time that they run.
  *
  * @param hintedTurns the turns on which a hint was asked for
  */

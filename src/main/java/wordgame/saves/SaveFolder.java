@@ -17,7 +17,8 @@ import wordgame.words.FileErrors;
 
 /**
  * The folder of saved games. Finished games move to a shelf within it, so that starting a game
- * stays quick however many there are.
+ * stays quick however many there are. Most runs come here, so it avoids streams, whose first use is
+ * slow.
  */
 public record SaveFolder(Path path) {
   private static final String SHELF = "finished";

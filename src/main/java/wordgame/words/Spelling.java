@@ -17,7 +17,7 @@ public final class Spelling {
   public static String fold(String word) {
     String upper = word.toUpperCase(Locale.ROOT);
     if (isLetters(upper)) {
-      return upper; // Nearly always; and loading the Unicode tables takes time.
+      return upper; // Nearly always; and loading the Unicode tables would slow start-up.
     }
     StringBuilder folded = new StringBuilder();
     for (char c : Normalizer.normalize(Text.tidy(upper), Normalizer.Form.NFD).toCharArray()) {

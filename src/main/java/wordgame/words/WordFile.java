@@ -12,7 +12,8 @@ import terminal.Text;
  * A player's own word list, and what had to be ignored to read it. Each line loses its {@link
  * Markup}, and the first lines show the {@link Layout}, which then picks the words out of them all.
  *
- * @param leftOut how many entries below the heading were no playable word
+ * @param leftOut how many entries below the heading were no playable word, for their punctuation,
+ *     digits or length
  * @param examples at most one line that gave a word, and one that gave none
  */
 public record WordFile(Lexicon words, int leftOut, List<String> heading, List<Example> examples) {
