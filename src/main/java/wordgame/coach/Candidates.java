@@ -38,7 +38,12 @@ record Candidates(List<Word> words, int waste, boolean areComplete) {
    * @param leastCost its price, and what it is sure to lose on blanks
    * @param letters a bit for each of its letters
    */
-  record Word(String text, double price, double leastCost, int letters) {}
+  record Word(String text, double price, double leastCost, int letters) {
+    /** A quick test, which rules out most of the words that a rack cannot make. */
+    boolean lacksAtMost(int most, int lettersHeld) {
+      return Integer.bitCount(letters & ~lettersHeld) <= most;
+    }
+  }
 
   static Candidates of(Lexicon lexicon, Position position, Scope scope, int waste) {
     Rack remaining = new Rack(position.rack().tiles() + position.unseen());
@@ -61,20 +66,6 @@ record Candidates(List<Word> words, int waste, boolean areComplete) {
     return EVERYDAY_PRICE * Math.ceil((double) tiles / Rack.FULL_SIZE);
   }
 
-  /** The words that pass a quick test against a rack, which rules out most that it cannot make. */
-  List<Word> likelyFrom(Rack rack) {
-    int lacking = ~bits(rack.tiles().replace("_", "QZ"));
-    int blanksToWaste = waste == 0 ? 0 : rack.blanks();
-    List<Word> likely = new ArrayList<>();
-    for (Word word : words) {
-      if (Integer.bitCount(word.letters() & lacking) <= blanksToWaste
-          && word.text().length() <= rack.size()) {
-        likely.add(word);
-      }
-    }
-    return likely;
-  }
-
   private static double price(String word) {
     return switch (Vocabulary.kindOf(word)) {
       case EVERYDAY -> EVERYDAY_PRICE;
@@ -83,7 +74,8 @@ record Candidates(List<Word> words, int waste, boolean areComplete) {
     };
   }
 
-  private static int bits(String letters) {
+  /** A bit for each of the letters. */
+  static int bits(String letters) {
     int bits = 0;
     for (int i = 0; i < letters.length(); i++) {
       bits |= 1 << (letters.charAt(i) - 'A');

@@ -96,12 +96,16 @@ final class Endgame {
   /** Tries each word that the rack can make. Of two that cost the same, the first one stays. */
   private Outcome choose(Rack rack, String unseen, double bound) {
     Outcome best = new Outcome(Optional.empty(), bound);
-    for (Word word : candidates.likelyFrom(rack)) {
+    int held = Candidates.bits(rack.tiles().replace("_", "QZ"));
+    int blanksToWaste = candidates.waste() == 0 ? 0 : rack.blanks();
+    for (Word word : candidates.words()) {
       if (word.leastCost() >= best.cost() || budget <= 0) {
         break;
       }
       int tilesLeft = rack.size() + unseen.length() - word.text().length();
-      if (word.leastCost() + Candidates.leastPrice(tilesLeft) < best.cost() - ROUNDING) {
+      if (word.lacksAtMost(blanksToWaste, held)
+          && word.text().length() <= rack.size()
+          && word.leastCost() + Candidates.leastPrice(tilesLeft) < best.cost() - ROUNDING) {
         best = betterOf(best, word, rack, unseen);
       }
     }

@@ -1,5 +1,8 @@
 package wordgame.words;
 
+import java.util.HashMap;
+import java.util.Map;
+
 /** How well people know each word, and which words the game never suggests. */
 public final class Vocabulary {
   /** A rescue word is short, useful, and shown with its meaning. */
@@ -13,8 +16,7 @@ public final class Vocabulary {
 
   private static final Lexicon WITHHELD = new Lexicon(Lexicon.resource("withheld.txt"));
 
-  /** Lines like "QAT: a shrub", below a comment. There are few enough to search as they are. */
-  private static final String MEANINGS = Lexicon.resource("rescue.txt");
+  private static final Map<String, String> MEANINGS = meanings();
 
   private Vocabulary() {}
 
@@ -22,16 +24,27 @@ public final class Vocabulary {
     if (EVERYDAY.contains(word)) {
       return Kind.EVERYDAY;
     }
-    return MEANINGS.contains("\n" + word + ":") ? Kind.RESCUE : Kind.RARE;
+    return MEANINGS.containsKey(word) ? Kind.RESCUE : Kind.RARE;
   }
 
   public static String meaningOf(String rescueWord) {
-    int start = MEANINGS.indexOf("\n" + rescueWord + ":");
-    return MEANINGS.substring(MEANINGS.indexOf(' ', start) + 1, MEANINGS.indexOf('\n', start + 1));
+    return MEANINGS.get(rescueWord);
   }
 
   /** Whether a hint or review may name the word. Slurs and crude terms it may not. */
   public static boolean isFitToSuggest(String word) {
     return !WITHHELD.contains(word);
+  }
+
+  /** Reads lines like "QAT: a shrub". */
+  private static Map<String, String> meanings() {
+    Map<String, String> meanings = new HashMap<>();
+    for (String line : Lexicon.resource("rescue.txt").split("\n")) {
+      if (!line.startsWith("#")) {
+        String[] parts = line.split(":", 2);
+        meanings.put(parts[0], parts[1].strip());
+      }
+    }
+    return meanings;
   }
 }
