@@ -10,6 +10,7 @@ import wordgame.saves.SavedGame;
 import wordgame.saves.Setup;
 import wordgame.saves.Tries;
 import wordgame.saves.WordSource;
+import wordgame.words.WordFile.WhenUnsure;
 
 /** Decides which game is played, a new one or a saved one, and tells the player. */
 final class Lobby {
@@ -96,7 +97,7 @@ final class Lobby {
         "its word list, " + list.path() + ", must be put back first (or delete this game)";
     try {
       if (list.canBeReadAgain()) {
-        return Optional.of(WordList.read(list.path()));
+        return Optional.of(WordList.read(list.path(), WhenUnsure.GUESS));
       }
     } catch (IOException e) {
       cause = e.getMessage();

@@ -6,6 +6,7 @@ import java.util.Optional;
 import wordgame.words.Lexicon;
 import wordgame.words.Spelling;
 import wordgame.words.WordFile;
+import wordgame.words.WordFile.WhenUnsure;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
 public final class WordList {
@@ -28,7 +29,11 @@ public final class WordList {
    * @throws IOException if the file cannot be used, with a message that names it and the cause
    */
   public static WordList read(Path file) throws IOException {
-    WordFile contents = WordFile.read(file);
+    return read(file, WhenUnsure.REFUSE);
+  }
+
+  static WordList read(Path file, WhenUnsure whenUnsure) throws IOException {
+    WordFile contents = WordFile.read(file, whenUnsure);
     return new WordList(contents.words(), Optional.of(contents));
   }
 

@@ -18,11 +18,12 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
   private static final double FEW = 0.25;
 
   private static final double NEARLY_ALL = 0.75;
+  private static final double MANY_EMPTY = 1.0 / 3;
 
   private static final Pattern UNDERLINE = Pattern.compile("[-=:| ]{3,}+");
   private static final Pattern DIGIT = Pattern.compile("\\d");
-  private static final Pattern WORD = Pattern.compile("(?i)\\W*(.* )?(words?|word ?list)\\W*");
-  private static final Pattern SYNONYM = Pattern.compile("(?i)\\W*(term|entry|lemma|name)\\W*");
+  private static final Pattern WORD = Pattern.compile("(?i)\\W*+(.* )?(words?|word ?list)\\W*");
+  private static final Pattern SYNONYM = Pattern.compile("(?i)\\W*+(term|entry|lemma|name)\\W*");
 
   private enum Casing {
     LOWER,
@@ -37,8 +38,9 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
     }
   }
 
-  /** Reads down to the first word. */
-  static Heading of(List<String> entries, Table table) {
+  /** Reads down to the first word. A bulleted or numbered line is never a heading. */
+  static Heading of(List<String> sample, Table table) {
+    List<String> entries = sample.stream().map(Markup::strip).toList();
     List<String> lines = new ArrayList<>();
     int end = 0;
     for (int i = 0; i < entries.size() && lines.size() < MOST_LINES; i++) {
@@ -46,7 +48,7 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
       Row row = new Row(entry, entries.subList(i + 1, entries.size()), table);
       // Below "word,count", the row "word,9" is an entry.
       boolean nameIsTaken = lines.stream().map(table::cell).anyMatch(row.cell()::equalsIgnoreCase);
-      if (!nameIsTaken && row.isHeading()) {
+      if (!nameIsTaken && !Markup.isListItem(sample.get(i)) && row.isHeading()) {
         lines.add(entry);
         end = i + 1;
       } else if (Spelling.isLetters(Spelling.fold(row.cell()))) {
@@ -113,9 +115,8 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
       }
       boolean capitalised =
           Casing.of(cell()) == Casing.MIXED && Casing.of(cells.get(1)) == Casing.MIXED;
-      return capitalised && isCasedApart()
-          || Table.share(below, DIGIT.asPredicate()) > NEARLY_ALL
-          || SYNONYM.matcher(cell()).matches();
+      boolean aboveNumbers = Table.share(below, DIGIT.asPredicate()) > NEARLY_ALL;
+      return (capitalised && isCasedApart()) || aboveNumbers || SYNONYM.matcher(cell()).matches();
     }
 
     private boolean isCasedApart() {
@@ -125,8 +126,8 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
 
     /** An empty line follows, and the list is not double-spaced. */
     private boolean isSpacedApart() {
-      int empty = Collections.frequency(below, "");
-      return below.get(0).isEmpty() && 2 * empty < below.size() - empty;
+      boolean doubleSpaced = Collections.frequency(below, "") >= MANY_EMPTY * below.size();
+      return below.get(0).isEmpty() && !doubleSpaced;
     }
   }
 }

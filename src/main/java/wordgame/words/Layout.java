@@ -6,29 +6,37 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terminal.Text;
+import wordgame.words.WordFile.WhenUnsure;
 
 /** How a list is laid out: a heading, and then either a table or one line of many words. */
 record Layout(Heading heading, Table table, boolean isOneLine) {
   /** With fewer, a lone line is more likely a word and its meaning. */
   private static final int MANY_WORDS = 3;
 
-  private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;|\t\\[\\]]");
-  private static final Pattern BETWEEN_WORDS = Pattern.compile(" ");
+  private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;|/\t\\[\\]]| - ");
+  private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
+  private static final Pattern SPACE = Pattern.compile(" ");
 
-  /** Judges a list by its first entries, or refuses it. */
-  static Layout of(List<String> entries) throws IOException {
+  /** Judges a list by its first lines, or refuses it. */
+  static Layout of(List<String> lines, WhenUnsure whenUnsure) throws IOException {
+    List<String> entries = lines.stream().map(Markup::strip).toList();
     Optional<Table> found = Table.of(rows(entries));
-    Table table = found.orElse(Table.ONE_WORD_A_LINE);
-    Heading heading = Heading.of(entries, table);
-    List<String> body = rows(entries.subList(heading.end(), entries.size()));
-    boolean isOneLine = body.size() == 1 && isManyWords(body.get(0), heading, table.separator());
-    if (found.isEmpty() && !isOneLine && !body.isEmpty()) {
-      throw new IOException(
-          "it has columns, as in "
-              + Text.quote(body.get(body.size() / 2))
-              + ", but none is mostly distinct words");
+    if (found.isEmpty() && whenUnsure == WhenUnsure.GUESS) {
+      found = Optional.of(Table.bestGuess(rows(entries)));
     }
-    return new Layout(heading, table, isOneLine);
+    Table table = found.orElse(Table.ONE_WORD_A_LINE);
+    Heading heading = Heading.of(lines, table);
+    List<String> body = rows(entries.subList(heading.end(), entries.size()));
+    if (body.size() == 1 && isManyWords(body.get(0), heading, table.separator())) {
+      checkIsOnlyWords(body.get(0));
+      return new Layout(heading, table, true);
+    }
+    if (found.isEmpty() && !body.isEmpty()) {
+      String line = Text.quote(body.get(body.size() / 2));
+      throw new IOException(
+          "it has columns, as in " + line + ", but none is mostly distinct words");
+    }
+    return new Layout(heading, table, false);
   }
 
   /** The parts of an entry below the heading that should each be a word. */
@@ -51,16 +59,27 @@ record Layout(Heading heading, Table table, boolean isOneLine) {
   private static boolean isManyWords(String line, Heading heading, Separator separator) {
     int cells = separator.cells(line).size();
     boolean isTableRow =
-        !separator.isInProse()
+        separator != Separator.SPACE
             && cells > 1
             && heading.lines().stream().anyMatch(names -> separator.cells(names).size() == cells);
-    return !isTableRow && items(line).filter(Table::isWord).limit(MANY_WORDS).count() == MANY_WORDS;
+    return !isTableRow && hasManyWords(NOT_LETTERS.splitAsStream(line));
+  }
+
+  /** There is no telling "Birds: hen, owl, emu" from a word and its meanings. */
+  private static void checkIsOnlyWords(String line) throws IOException {
+    if (line.contains(":") || !hasManyWords(items(line))) {
+      throw new IOException(
+          "its one line, " + Text.quote(line) + ", is more than words; put one word on each line");
+    }
+  }
+
+  private static boolean hasManyWords(Stream<String> items) {
+    return items.filter(Table::isWord).limit(MANY_WORDS).count() == MANY_WORDS;
   }
 
   /** Spaces part the words only where nothing else does, so "ice box, hen" is two. */
   private static Stream<String> items(String line) {
-    boolean onlySpaces = !BETWEEN_ITEMS.matcher(line).find() && !Separator.PUNCTUATION.splits(line);
-    Pattern gap = onlySpaces ? BETWEEN_WORDS : BETWEEN_ITEMS;
+    Pattern gap = BETWEEN_ITEMS.matcher(line).find() ? BETWEEN_ITEMS : SPACE;
     return gap.splitAsStream(line).map(String::strip).filter(item -> !item.isEmpty());
   }
 }

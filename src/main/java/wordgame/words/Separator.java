@@ -41,9 +41,4 @@ enum Separator {
   boolean splits(String line) {
     return cells(line).size() > 1;
   }
-
-  /** Whether running text has this too, so that it is no proof of a table. */
-  boolean isInProse() {
-    return this == PUNCTUATION || this == SPACE;
-  }
 }

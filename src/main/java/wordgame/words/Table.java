@@ -31,6 +31,18 @@ record Table(Separator separator, int column) {
     return hasColumns ? Optional.empty() : Optional.of(ONE_WORD_A_LINE);
   }
 
+  /** The column with the most distinct words, however few. */
+  static Table bestGuess(List<String> lines) {
+    Table best = ONE_WORD_A_LINE;
+    for (Separator separator : Separator.values()) {
+      for (int column = 0; column < Separator.MOST_CELLS; column++) {
+        Table table = new Table(separator, column);
+        best = table.distinctWords(lines) > best.distinctWords(lines) ? table : best;
+      }
+    }
+    return best;
+  }
+
   /** The cell that should hold the word. A line with only one cell is taken whole. */
   String cell(String line) {
     List<String> cells = separator.cells(line);
@@ -54,34 +66,37 @@ record Table(Separator separator, int column) {
   /** Spaces are tried only where there is no real table, or they would cut up its meanings. */
   private static List<Separator> separatorsOf(List<String> lines) {
     List<Separator> found = new ArrayList<>();
-    boolean realTable = false;
     for (Separator separator : Separator.values()) {
-      double share = share(lines, separator::splits);
-      if (separator == Separator.SPACE ? share > MOST && !realTable : share > SOME) {
+      if (separator != Separator.SPACE && share(lines, separator::splits) > SOME) {
         found.add(separator);
       }
-      realTable |= share > MOST && !separator.isInProse();
+    }
+    boolean realTable = found.stream().anyMatch(separator -> makesRealTable(separator, lines));
+    if (!realTable && share(lines, Separator.SPACE::splits) > MOST) {
+      found.add(Separator.SPACE);
     }
     return found;
+  }
+
+  /** Running text has punctuation too, so that counts only after a single word. */
+  private static boolean makesRealTable(Separator separator, List<String> lines) {
+    return share(lines, separator::splits) > MOST
+        && (separator != Separator.PUNCTUATION || new Table(separator, 0).isMostlyWords(lines));
   }
 
   /** The column that the first row calls "word", if it is mostly words. They may repeat. */
   private static Optional<Table> named(Separator separator, List<String> lines) {
     String firstRow = lines.stream().filter(separator::splits).findFirst().orElseThrow();
     int column = separator.cells(firstRow).stream().map(Spelling::fold).toList().indexOf("WORD");
-    if (column < 0 || separator.isInProse()) {
-      return Optional.empty();
-    }
     Table table = new Table(separator, column);
-    boolean mostlyWords = share(lines, line -> isWord(table.cell(line))) > MOST;
-    return mostlyWords ? Optional.of(table) : Optional.empty();
+    boolean found = column >= 0 && separator != Separator.SPACE && table.isMostlyWords(lines);
+    return found ? Optional.of(table) : Optional.empty();
   }
 
   private static Optional<Table> distinct(Separator separator, List<String> lines) {
     for (int column = 0; column < Separator.MOST_CELLS; column++) {
       Table table = new Table(separator, column);
-      long words = lines.stream().map(table::cell).filter(Table::isWord).distinct().count();
-      if (words > MOST * lines.size()) {
+      if (table.distinctWords(lines) > MOST * lines.size()) {
         return Optional.of(table);
       }
       // Meanings are full of punctuation, so there only numbers may come before the words.
@@ -91,5 +106,13 @@ record Table(Separator separator, int column) {
       }
     }
     return Optional.empty();
+  }
+
+  private boolean isMostlyWords(List<String> lines) {
+    return share(lines, line -> isWord(cell(line))) > MOST;
+  }
+
+  private long distinctWords(List<String> lines) {
+    return lines.stream().map(this::cell).filter(Table::isWord).distinct().count();
   }
 }

@@ -26,10 +26,17 @@ public record WordFile(Lexicon words, int leftOut, List<String> heading, List<Ex
   /** A line that was more than a word, and the word taken from it, which is empty if none was. */
   public record Example(String line, String word) {}
 
+  /** What to do with a table in which no column is clearly the words. */
+  public enum WhenUnsure {
+    REFUSE,
+    /** Earlier releases did, and the games that they saved must still resume. */
+    GUESS
+  }
+
   /** Reads the whole file, or refuses it with a message that names it and the cause. */
-  public static WordFile read(Path path) throws IOException {
+  public static WordFile read(Path path, WhenUnsure whenUnsure) throws IOException {
     try {
-      return of(TextFile.lines(path).iterator());
+      return of(TextFile.lines(path).iterator(), whenUnsure);
     } catch (IOException e) {
       throw new IOException(refusal(path.toString(), FileErrors.cause(e)), e);
     } catch (OutOfMemoryError e) {
@@ -41,12 +48,12 @@ public record WordFile(Lexicon words, int leftOut, List<String> heading, List<Ex
     return "cannot use the word list " + file + ": " + cause;
   }
 
-  private static WordFile of(Iterator<String> lines) throws IOException {
+  private static WordFile of(Iterator<String> lines, WhenUnsure whenUnsure) throws IOException {
     List<String> sample = new ArrayList<>();
     while (sample.size() < SAMPLE && lines.hasNext()) {
       sample.add(next(lines));
     }
-    Layout layout = Layout.of(sample.stream().map(Markup::strip).toList());
+    Layout layout = Layout.of(sample, whenUnsure);
     Tally tally = new Tally(layout);
     for (String line : sample.subList(layout.heading().end(), sample.size())) {
       tally.addLine(line);

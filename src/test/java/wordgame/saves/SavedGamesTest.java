@@ -111,6 +111,16 @@ class SavedGamesTest {
   }
 
   @Test
+  void resumesWithAListThatOnlyEarlierReleasesWouldStartWith() throws IOException {
+    Path list =
+        Files.writeString(home.resolve("list"), "1,be\n2,be\n3,hen\n4,hen\n5,blue\n6,blue\n");
+    String older = HEADER.replace("deal", "words " + list.toUri() + "\ndeal");
+    Files.writeString(folder.resolve("older.txt"), older + "draw\nword HEN\n");
+    assertThat(player.run("", "--words", list.toString()).status()).isOne();
+    assertThat(player.run("w blue", "--resume").out()).contains("Final score: 12 ");
+  }
+
+  @Test
   void aGameWaitsForItsWordListToComeBack() throws IOException {
     Path list = Files.writeString(folder.resolve("list"), "hen\n");
     player.run("d;w hen", "--tiles", "HENBLUE", "--words", list.toString());

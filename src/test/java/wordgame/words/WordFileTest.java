@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Noise;
 import wordgame.Player;
 import wordgame.WordList;
+import wordgame.words.WordFile.WhenUnsure;
 
 class WordFileTest {
   private static final List<String> FOUR = List.of("BLUE", "CAFE", "HEN", "ICEBOX");
@@ -36,7 +37,9 @@ class WordFileTest {
   }
 
   private static List<String> wordsIn(Path file) throws IOException {
-    return WordFile.read(file).words().wordsFrom("_______", new int[26], 0, Integer.MAX_VALUE);
+    return WordFile.read(file, WhenUnsure.REFUSE)
+        .words()
+        .wordsFrom("_______", new int[26], 0, Integer.MAX_VALUE);
   }
 
   private static void assertRefused(Path file, String cause) {
@@ -124,7 +127,7 @@ class WordFileTest {
         "- [ ] blue\n- [x] cafe\n  - hen\n> icebox\n",
         "a) blue\nb) cafe\n(3) hen\n4 - ice box\n",
         "1, blue\n2, cafe\n3: hen\n4:icebox\n",
-        "\u2022\tblue: a colour\n\u2022cafe: a place\n3.\then: a bird\n4\ticebox: cold\n",
+        "\u2022\tblue: a colour\n\u2022cafe: a place\n3.\then: a bird\n4)\ticebox: cold\n",
         "No.\tWord\tKind\n1.\tblue\tcolour\n2.\tcafe\tplace\n3.\then\tbird\n4.\ticebox\n",
         "```text\nblue\ncafe\nhen\nicebox\n```\n",
         "| Word | Meaning |\n|:--|--:|\n| **blue** | sky |\n| **cafe** | bar |\n\n## Hard\n\n"
@@ -137,6 +140,11 @@ class WordFileTest {
         "id, word, kind\n1, blue, colour\n2, cafe, place\n3, hen, bird\n4, icebox, thing\n",
         "Date, Word, Tries\n3/1/26, blue, 1\n3/2/26, cafe, 9\n3/3/26, hen, 7\n3/4/26, icebox, 1\n",
         "Word,Tries\ntext,number\nblue,1\ncafe,9\nhen,7\nicebox,1\n",
+        "Day, Word\nMonday, blue\nTuesday, cafe\nFriday, hen\nSunday, icebox\n",
+        "rank\tlemma\n1\tblue\n2\tcafe\n3\then\n4\ticebox\n",
+        "1. blue 2. cafe 3. hen 4. icebox",
+        "blue / cafe / hen / ice box",
+        "blue - cafe - hen - icebox",
         "blue cafe  hen icebox",
         "My words\nblue, cafe, hen, ice box\n",
         "My own word list\nblue cafe hen icebox\n",
@@ -155,8 +163,7 @@ class WordFileTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "hen: a farm bird",
-        "- hen - a farm bird",
+        "hen: bird",
         "word,kind,level\nhen,bird,easy",
         "| Word | Kind | Level |\n|---|---|---|\n| hen | bird | easy |"
       })
@@ -168,6 +175,7 @@ class WordFileTest {
   @ValueSource(
       strings = {
         "word\nhen\nword\nzoo",
+        "Spelling list\n\n1. word\n2. zoo\n3. hen",
         "Word\nzoo\nword\nhen",
         "word,count\nword,3\nzoo,2\nhen,1"
       })
@@ -184,7 +192,7 @@ class WordFileTest {
   @ValueSource(strings = {"\r", "\u000B", "\f", "\u0085", "\u2028", "\u2029"})
   void readsALongFileWithAnyLineEnd(String end) throws IOException {
     assertThat(wordsIn(file(("café" + end).repeat(20_000) + "hen"))).containsExactly("CAFE", "HEN");
-    assertThat(WordFile.read(folder.resolve("list.txt")).leftOut()).isZero();
+    assertThat(WordFile.read(folder.resolve("list.txt"), WhenUnsure.REFUSE).leftOut()).isZero();
   }
 
   @Test
@@ -209,6 +217,11 @@ class WordFileTest {
         Arguments.of(
             "hen,1\nhen,2\nhen,3\nblue,1\n",
             "it has columns, as in \"hen,3\", but none is mostly distinct words"),
+        Arguments.of(
+            "- cat: a pet\n- cat: a whip\n- hen: a bird\n- hen: a fowl\n", "it has columns"),
+        Arguments.of(
+            "Birds: hen, owl, emu, jay", "its one line, \"Birds: hen, owl, emu, ja...\", is"),
+        Arguments.of("hen - a farm bird", "its one line"),
         Arguments.of("The cat sat,1\nA dog ran,2\nMy hen laid,3\n", "it has columns"),
         Arguments.of("blue,9\ncafe,8\nhen,\"a\nfowl\nbird\"\n", "a quoted field runs past"));
   }
