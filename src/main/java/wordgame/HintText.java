@@ -17,7 +17,7 @@ final class HintText {
   static String play(Hint hint, Position position) {
     List<Play> named = hint.plan().map(Plan::plays).orElse(List.of(hint.play()));
     return ("Hint: " + offer(hint.play()))
-        + shedsAndKeeps(hint)
+        + shedsAndKeeps(hint.play())
         + hint.plan().map(plan -> ending(plan, position.unseen())).orElse("")
         + hint.rival().map(HintText::against).orElse("")
         + String.join("", Messages.notes(named))
@@ -40,9 +40,9 @@ final class HintText {
         + (play.loss() == 0 ? ".\n" : ", losing " + play.loss() + ".\n");
   }
 
-  private static String shedsAndKeeps(Hint hint) {
-    String kept = hint.play().left().tiles();
-    String sheds = hint.sheds().isEmpty() ? "" : "gets rid of " + named(hint.sheds()) + ", and ";
+  private static String shedsAndKeeps(Play play) {
+    String kept = play.left().tiles();
+    String sheds = play.sheds().isEmpty() ? "" : "gets rid of " + named(play.sheds()) + ", and ";
     String keeps = kept.isEmpty() ? "uses your whole rack" : "keeps " + Messages.spaced(kept);
     return "It " + sheds + keeps + ".\n";
   }

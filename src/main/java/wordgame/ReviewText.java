@@ -119,15 +119,18 @@ final class ReviewText {
           """
           .formatted(rackAt(stranding), triedAll ? "bad luck" : "hard to avoid", turns);
     }
+    if (then.number() == stranding.number()) {
+      return ""; // The loss's own line has said what could have been played.
+    }
     LookBack.Escape escape = lookBack.escape().get();
     return """
-        Why you were left with %s: on turn %s you played %s.
+        Why you were left with %s: on turn %s you %s.
         From %s the coach plays %s, and goes on to score %s.
         """
         .formatted(
             rackAt(stranding),
             then.number(),
-            then.turn() instanceof Play own ? own.word() : "no word",
+            then.turn() instanceof Play own ? "played " + own.word() : "drew",
             rackAt(then),
             escape.play().word(),
             escape.score());

@@ -83,6 +83,14 @@ class HintTextTest {
   }
 
   @Test
+  void doesNotWarnAgainstALongerWordThatEndsAsWell() {
+    Position position = Fixtures.drawn("ENODYMKO_").position();
+    assertThat(HintText.play(Hint.of(WORDS, position).orElseThrow(), position))
+        .contains("That uses every tile.")
+        .doesNotContain("MONKEY");
+  }
+
+  @Test
   void explainsEveryWordOfAPlanThatNeedsIt() {
     assertThat(hint("QATSEEN", "", "QAT SNEE"))
         .endsWith("\nQAT: a shrub whose leaves are chewed\nSNEE is a less common word.\n");

@@ -94,8 +94,6 @@ class ReviewTextTest {
         .contains(
             """
                -4  never played E E N S  (you could have played SNEE)
-            Why you were left with E E N S: on turn 1 you played no word.
-            From E E N S the coach plays SNEE, and goes on to score 4.
             SNEE is a less common word.
             Par:\s""");
     assertThat(review(drawn("FAGOT").quit(), listOf("FAGOT"))).doesNotContain("FAGOT", "no word");

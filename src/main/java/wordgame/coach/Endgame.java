@@ -83,14 +83,16 @@ final class Endgame {
     if (!position.unseen().isEmpty()) {
       return new Endgame(Candidates.of(words, position, scope, 0), BUDGET);
     }
-    for (int waste = 0; ; waste += Tiles.BEST_VALUE) {
-      Candidates candidates = Candidates.of(words, position, scope, waste);
-      Endgame search = new Endgame(candidates, BUDGET_FOR_LAST_RACK);
-      double cost = search.costOfRack(position.rack().tiles(), "", NO_BOUND);
-      if (cost < waste + 1 || waste >= position.rack().blanks() * Tiles.BEST_VALUE) {
+    int mostWaste = position.rack().blanks() * Tiles.BEST_VALUE;
+    for (int waste = 0; waste < mostWaste; waste += Tiles.BEST_VALUE) {
+      Endgame search =
+          new Endgame(Candidates.of(words, position, scope, waste), BUDGET_FOR_LAST_RACK);
+      int loss = (int) search.costOfRack(position.rack().tiles(), "", NO_BOUND);
+      if (loss <= waste) {
         return search;
       }
     }
+    return new Endgame(Candidates.of(words, position, scope, mostWaste), BUDGET_FOR_LAST_RACK);
   }
 
   /** Tries each word that the rack can make. Of two that cost the same, the first one stays. */
@@ -132,6 +134,7 @@ final class Endgame {
     playedOnTheWay.add(play.word());
     for (int i = 0; i < draws.size() && mean < bound; i++) {
       String rack = Tiles.sorted(play.left().tiles() + draws.get(i));
+      // What this one rack would have to cost to bring the mean up to the bound.
       double room = least + (bound - mean) * draws.size() + ROUNDING;
       mean += (costOfRack(rack, Tiles.minus(unseen, draws.get(i)), room) - least) / draws.size();
     }
@@ -145,6 +148,7 @@ final class Endgame {
       return 0;
     }
     budget -= WORK_OF_A_RACK;
+    // After a draw, all that is left of the bag is the next rack.
     int thrown = Tiles.ceiling(rack);
     double toBeat = Math.min(bound, thrown + costOfRack(unseen, "", bound - thrown));
     String key = key(rack, unseen);

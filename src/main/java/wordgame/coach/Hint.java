@@ -13,13 +13,11 @@ import wordgame.words.Vocabulary.Kind;
 /**
  * The coach's advice, with facts about it that a player can check.
  *
- * @param sheds the awkward tiles that the play gets rid of
  * @param plan the rest of the game, if the play leaves nothing in the bag
  * @param rival a longer everyday word, if there is a fact to set against it
  * @param familiar an everyday play to make instead, if the advice is a rare word
  */
-public record Hint(
-    Play play, String sheds, Optional<Plan> plan, Optional<Rival> rival, Optional<Play> familiar) {
+public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Optional<Play> familiar) {
   /**
    * How the game ends.
    *
@@ -41,7 +39,7 @@ public record Hint(
     Optional<Play> familiar =
         familiar(coach, position, play)
             .filter(offer -> rival.isEmpty() || !rival.get().play().equals(offer));
-    return Optional.of(new Hint(play, play.sheds(), plan, rival, familiar));
+    return Optional.of(new Hint(play, plan, rival, familiar));
   }
 
   private static Plan plan(Coach coach, Position position, Play first) {

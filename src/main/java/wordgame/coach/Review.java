@@ -7,7 +7,7 @@ import wordgame.words.Lexicon;
 
 /**
  * Where a game's points went, and how it compares with the coach's. Every run ends here, so a game
- * with nothing to explain meets no lambda or stream, whose first use is slow.
+ * that is given up at once meets no lambda or stream, whose first use is slow.
  *
  * @param lookBack what led to the largest stranding, if there was one
  * @param par none for a game given up in its first few turns

@@ -39,15 +39,25 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
           .thenComparingInt(play -> -play.loss())
           .thenComparingInt(Play::points);
 
+  /** Where the hint has a plan, both endings are known, and one that is as good gets no blame. */
   static Optional<Rival> of(Lexicon words, Position position, Play hint, Optional<Hint.Plan> plan) {
-    return position.plays(Vocabulary.EVERYDAY).stream()
-        .filter(play -> play.word().length() > hint.word().length())
-        .filter(play -> Coach.maySuggest(play, words))
-        .max(MOST_TEMPTING)
-        .flatMap(
-            longer ->
-                byRacks(longer, hint, position.unseen())
-                    .or(() -> plan.flatMap(known -> byEnding(longer, known, words, position))));
+    Optional<Play> found =
+        position.plays(Vocabulary.EVERYDAY).stream()
+            .filter(play -> play.word().length() > hint.word().length())
+            .filter(play -> Coach.maySuggest(play, words))
+            .max(MOST_TEMPTING);
+    if (found.isEmpty()) {
+      return Optional.empty();
+    }
+    Play longer = found.get();
+    Optional<Rival> byRacks = byRacks(longer, hint, position.unseen());
+    if (plan.isEmpty()) {
+      return byRacks;
+    }
+    Position last = position.lastRackAfter(longer);
+    int loss = longer.loss() + Endgame.provedLoss(words, last);
+    Rival byEnding = new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss);
+    return loss > plan.get().loss() ? Optional.of(byRacks.orElse(byEnding)) : Optional.empty();
   }
 
   private static Optional<Rival> byRacks(Play longer, Play hint, String bag) {
@@ -67,15 +77,5 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
       return Optional.of(new Rival(longer, Fact.USES_SCARCE_VOWELS, bag, 0));
     }
     return Optional.empty();
-  }
-
-  /** Only against a plan, so that the hint's own loss is there to compare. */
-  private static Optional<Rival> byEnding(
-      Play longer, Hint.Plan plan, Lexicon words, Position position) {
-    Position last = position.lastRackAfter(longer);
-    int loss = longer.loss() + Endgame.provedLoss(words, last);
-    return loss > plan.loss()
-        ? Optional.of(new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss))
-        : Optional.empty();
   }
 }

@@ -48,7 +48,9 @@ class HintTest {
         (game, hint) -> {
           String gone = game.rack().tiles().replaceAll("[^JKQVXZ]", "");
           gone = gone.replaceAll("[." + hint.play().left().tiles() + "]", "");
-          assertThat(Tiles.sorted(hint.sheds())).as("%s", hint).isEqualTo(Tiles.sorted(gone));
+          assertThat(Tiles.sorted(hint.play().sheds()))
+              .as("%s", hint)
+              .isEqualTo(Tiles.sorted(gone));
         });
   }
 
@@ -133,12 +135,11 @@ class HintTest {
         && vowels(bag).length() < 0.38 * bag.length()) {
       facts.add(new Rival(longer, Fact.USES_SCARCE_VOWELS, bag, 0));
     }
-    if (facts.isEmpty() && hint.plan().isPresent()) {
+    if (hint.plan().isPresent()) {
       Position last = position.lastRackAfter(longer);
       int loss = longer.loss() + Tiles.ceiling(last.rack().tiles()) - bestOnLastRack(last);
-      if (loss > hint.plan().get().loss()) {
-        facts.add(new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss));
-      }
+      facts.add(new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss));
+      return loss > hint.plan().get().loss() ? facts : List.of();
     }
     return facts;
   }
