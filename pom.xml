@@ -202,6 +202,8 @@
             <param>wordgame.saves.Event</param>
             <param>wordgame.saves.HighScores*</param>
             <param>wordgame.saves.SavedGame</param>
+            <param>wordgame.saves.Streaks</param>
+            <param>wordgame.saves.Tries*</param>
             <param>wordgame.words.Lexicon</param>
             <param>wordgame.words.Lexicon$*</param>
           </targetClasses>

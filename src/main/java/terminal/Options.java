@@ -30,7 +30,7 @@ public final class Options {
         String value = parts.length == 2 ? parts[1] : valueFollows ? args.get(++i) : "";
         require(!value.isEmpty(), name + " needs a value");
         add(name, value);
-      } else if (flags.contains(name)) {
+      } else if (known.contains(name)) {
         require(parts.length == 1, name + " takes no value");
         add(name, "");
       } else {

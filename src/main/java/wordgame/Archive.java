@@ -50,11 +50,15 @@ final class Archive {
   }
 
   Saver saverFor(Setup setup) {
+    if (!saving) {
+      return Saver.NONE;
+    }
+    if (!setup.words().canBeReadAgain()) {
+      warn("cannot save, as the word list is not a file that can be read again");
+      return Saver.NONE;
+    }
     try {
-      if (saving && !setup.words().canBeReadAgain()) {
-        throw new IOException("the word list is not a file that can be read again");
-      }
-      return saving ? new Autosave(new SaveWriter(folder(), setup), terminal, clock) : Saver.NONE;
+      return new Autosave(new SaveWriter(folder(), setup), terminal, clock);
     } catch (IOException e) {
       warn("cannot save, as " + e.getMessage());
       return Saver.NONE;

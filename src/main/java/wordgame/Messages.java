@@ -17,8 +17,8 @@ import wordgame.words.Vocabulary;
 import wordgame.words.WordFile;
 
 /**
- * The text of a game in progress. Every message ends in a newline. They are joined with +, as a
- * first String.format would add 20 ms or more to start-up.
+ * The text of a game in progress. It is joined with +, as a first String.format would add 20 ms or
+ * more to start-up.
  */
 final class Messages {
   static final String WELCOME =
@@ -40,8 +40,8 @@ final class Messages {
         - a blank, which scores as the letter it stands for, is less than Q or Z.
       So play long words, but get rid of J K Q V X Z early, and keep a vowel or two.
 
-      A game is saved from its first word, unless you gave --no-save. To stop and come
-      back, press Ctrl-C, and later start with --resume. Q ends the game for good.
+      Once you have played a word the game is saved, unless you gave --no-save. To
+      come back later, press Ctrl-C, and start with --resume. Q ends it for good.
       """;
   static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
   static final String ONE_AT_A_TIME = "Play one word at a time, as each one refills your rack.\n";

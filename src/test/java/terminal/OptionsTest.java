@@ -38,6 +38,7 @@ class OptionsTest {
     "--n --a, --n needs a value",
     "--n=, --n needs a value",
     "--a=1, --a takes no value",
+    "--help=1, --help takes no value",
     "--a --a, --a is given twice",
     "--b --a, --a and --b cannot be used together",
     "x y, unexpected argument \"y\""

@@ -26,7 +26,7 @@ public record HighScores(List<Score> counted) {
     }
   }
 
-  /** A loop, as every game ends here, and a first stream is slow. */
+  /** A loop, as a first stream would slow the end of a short game. */
   public static HighScores of(Tries tries) {
     List<Score> counted = new ArrayList<>();
     for (SavedGame saved : tries.games()) {
