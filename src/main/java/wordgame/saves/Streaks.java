@@ -31,11 +31,7 @@ public record Streaks(Set<LocalDate> days) {
   }
 
   public int longest() {
-    return days.stream()
-        .filter(day -> !days.contains(day.plusDays(1)))
-        .mapToInt(this::endingOn)
-        .max()
-        .orElse(0);
+    return days.stream().mapToInt(this::endingOn).max().orElse(0);
   }
 
   private int endingOn(LocalDate last) {
