@@ -90,7 +90,7 @@ final class HintText {
   private static String named(String tiles) {
     List<String> names = new ArrayList<>();
     for (String tile : List.of(tiles.split("")).stream().distinct().toList()) {
-      names.add("the " + tile + (Tiles.among(tiles, tile).length() > 1 ? "s" : ""));
+      names.add("the " + tile + (Tiles.count(tiles, tile.charAt(0)) > 1 ? "s" : ""));
     }
     return Text.list(names);
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminal.Terminal;
 import wordgame.coach.Par;
+import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.saves.SavedGame;
 import wordgame.saves.Setup;
@@ -25,8 +26,12 @@ final class Lobby {
   }
 
   void begin(Setup setup, WordList words) {
-    if (terminal.screen().isTerminal() && isOneWaiting()) {
-      terminal.println("An unfinished game is waiting: start with --resume to go on with it.");
+    try {
+      if (terminal.screen().isTerminal()) {
+        mentionAnyWaiting(archive.current());
+      }
+    } catch (IOException e) {
+      // That matters only once there is something to save, which has its own warning.
     }
     session.playNew(setup, words);
   }
@@ -34,9 +39,13 @@ final class Lobby {
   /** Goes on with the first try at the day's deal if it can, and otherwise starts a new game. */
   void daily(Setup setup, WordList words) {
     terminal.println(DailyText.opening(setup.daily().orElseThrow()));
-    Optional<SavedGame> first = firstTry(setup);
+    Tries tries = triesAt(setup.deal());
+    Optional<SavedGame> first = tries.first(setup.deal());
     if (first.isEmpty()) {
-      begin(setup, words);
+      if (terminal.screen().isTerminal()) {
+        mentionAnyWaiting(tries);
+      }
+      session.playNew(setup, words);
       return;
     }
     Setup earlier = first.get().setup();
@@ -106,25 +115,21 @@ final class Lobby {
     return Optional.empty();
   }
 
-  private Optional<SavedGame> firstTry(Setup setup) {
+  private Tries triesAt(Bag deal) {
     try {
-      return archive.current(setup.deal()).first(setup.deal());
+      return archive.current(deal);
     } catch (IOException e) {
       archive.warn(e.getMessage());
-      return Optional.empty();
+      return new Tries(List.of());
     }
   }
 
-  private boolean isOneWaiting() {
-    try {
-      for (SavedGame saved : archive.current().unfinished()) {
-        if (saved.setup().words().canBeReadAgain()) {
-          return true;
-        }
+  private void mentionAnyWaiting(Tries tries) {
+    for (SavedGame saved : tries.unfinished()) {
+      if (saved.setup().words().canBeReadAgain()) {
+        terminal.println("An unfinished game is waiting: start with --resume to go on with it.");
+        return;
       }
-    } catch (IOException e) {
-      // That matters only once there is something to save, which has its own warning.
     }
-    return false;
   }
 }

@@ -41,7 +41,7 @@ final class ReviewText {
         + (review.par().isPresent() ? par(review.par().get(), game) : "");
   }
 
-  /** Drops the smallest until there is room, but never one that was unavoidable. */
+  /** Drops the smallest until there is room, and those that were unavoidable last. */
   private static List<Loss> lossesThatFit(Review review) {
     List<Loss> shown = new ArrayList<>(review.losses());
     while (shown.size() + notes(shown, review.lookBack()).size() >= MOST_LINES) {

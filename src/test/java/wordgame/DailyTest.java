@@ -5,6 +5,7 @@ import static wordgame.Fixtures.WORDS;
 import static wordgame.Player.typing;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -120,6 +121,14 @@ class DailyTest {
     player.sleep(1);
     assertThat(daily("d;q")).doesNotContain("Resuming", "replay").contains("streak: 1 day\n");
     assertThat(player.run("q", "--resume").out()).contains("Daily streak: 2 days\n" + SHARE);
+  }
+
+  @Test
+  void mentionsAnotherWaitingGameOnlyOnATerminal() {
+    player.run("d;w tuba", "--seed", "42");
+    assertThat(player.run(Screen.DUMB, Reader.nullReader(), "--daily").out())
+        .startsWith(OPENING + "An unfinished game is waiting");
+    assertThat(daily("")).startsWith(OPENING + "Make words");
   }
 
   @Test

@@ -42,6 +42,7 @@ public final class Tiles {
     return count;
   }
 
+  /** Counts without building a string, as the coach asks this of the whole bag for every play. */
   public static int vowels(String tiles) {
     int vowels = 0;
     for (int i = 0; i < tiles.length(); i++) {

@@ -38,9 +38,12 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
     }
   }
 
-  /** Reads down to the first word. A bulleted or numbered line is never a heading. */
-  static Heading of(List<String> sample, Table table) {
-    List<String> entries = sample.stream().map(Markup::strip).toList();
+  /**
+   * Reads down to the first word. A bulleted or numbered line is never a heading.
+   *
+   * @param entries the lines of the sample, without their markup
+   */
+  static Heading of(List<String> sample, List<String> entries, Table table) {
     List<String> lines = new ArrayList<>();
     int end = 0;
     for (int i = 0; i < entries.size() && lines.size() < MOST_LINES; i++) {
@@ -72,9 +75,12 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
 
   /** A dictionary that is headed "word" has that word too, in its alphabetical place. */
   private static boolean couldBeAnEntry(String line, List<String> body) {
-    List<String> words = body.stream().map(Spelling::fold).filter(Spelling::isLetters).toList();
-    boolean alphabetical = words.equals(words.stream().sorted().toList());
-    return Table.isWord(line) && (alphabetical || !WORD.matcher(line).matches());
+    return Table.isWord(line) && (!WORD.matcher(line).matches() || isAlphabetical(body));
+  }
+
+  private static boolean isAlphabetical(List<String> entries) {
+    List<String> words = entries.stream().map(Spelling::fold).filter(Spelling::isLetters).toList();
+    return words.equals(words.stream().sorted().toList());
   }
 
   private static String unspaced(String line) {

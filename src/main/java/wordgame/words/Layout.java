@@ -25,7 +25,7 @@ record Layout(Heading heading, Table table, boolean isOneLine) {
       found = Optional.of(Table.bestGuess(rows(entries)));
     }
     Table table = found.orElse(Table.ONE_WORD_A_LINE);
-    Heading heading = Heading.of(lines, table);
+    Heading heading = Heading.of(lines, entries, table);
     List<String> body = rows(entries.subList(heading.end(), entries.size()));
     if (body.size() == 1 && isManyWords(body.get(0), heading, table.separator())) {
       checkIsOnlyWords(body.get(0));

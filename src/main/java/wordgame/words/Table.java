@@ -34,10 +34,15 @@ record Table(Separator separator, int column) {
   /** The column with the most distinct words, however few. */
   static Table bestGuess(List<String> lines) {
     Table best = ONE_WORD_A_LINE;
+    long most = best.distinctWords(lines);
     for (Separator separator : Separator.values()) {
       for (int column = 0; column < Separator.MOST_CELLS; column++) {
         Table table = new Table(separator, column);
-        best = table.distinctWords(lines) > best.distinctWords(lines) ? table : best;
+        long words = table.distinctWords(lines);
+        if (words > most) {
+          best = table;
+          most = words;
+        }
       }
     }
     return best;
