@@ -13,6 +13,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The keyboard and the screen. If either fails, methods throw {@link UncheckedIOException}. */
 public final class Terminal {
@@ -116,6 +117,18 @@ public final class Terminal {
   public void warn(String line) {
     err.print(Text.printable(line) + "\n");
     err.flush();
+  }
+
+  /**
+   * {@link #warn}, for code that should print nothing else. A class starts faster than a lambda.
+   */
+  public Consumer<String> warner() {
+    return new Consumer<>() {
+      @Override
+      public void accept(String line) {
+        warn(line);
+      }
+    };
   }
 
   /**

@@ -7,11 +7,16 @@ import terminal.Terminal;
 import terminal.Text;
 import wordgame.coach.Par;
 import wordgame.rules.Game;
+import wordgame.saves.Archive;
+import wordgame.saves.Clock;
 import wordgame.saves.HighScores;
 import wordgame.saves.SavedGame;
+import wordgame.saves.Saver;
 import wordgame.saves.Setup;
 import wordgame.saves.Streaks;
 import wordgame.saves.Tries;
+import wordgame.text.DailyText;
+import wordgame.text.Messages;
 
 /** One sitting at a game, new or resumed: sees that it is saved, and has the last word. */
 final class GameSession {

@@ -21,9 +21,14 @@ import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
 import wordgame.rules.Tiles;
+import wordgame.saves.Archive;
+import wordgame.saves.Clock;
 import wordgame.saves.DataHome;
 import wordgame.saves.Setup;
 import wordgame.saves.WordSource;
+import wordgame.text.Messages;
+import wordgame.text.ScoresText;
+import wordgame.text.SolveText;
 import wordgame.words.FileErrors;
 import wordgame.words.WordFile;
 
@@ -83,7 +88,7 @@ final class Launcher extends Program {
   }
 
   private void obey(Options options) throws IOException {
-    Archive archive = new Archive(home, terminal, clock, !options.has("--no-save"));
+    Archive archive = new Archive(home, terminal.warner(), clock, !options.has("--no-save"));
     Lobby lobby = new Lobby(terminal, archive, new GameSession(terminal, random, clock, archive));
     if (options.has("--scores")) {
       terminal.print(ScoresText.of(archive.all(), clock));

@@ -7,10 +7,13 @@ import terminal.Terminal;
 import wordgame.coach.Par;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
+import wordgame.saves.Archive;
 import wordgame.saves.SavedGame;
+import wordgame.saves.Saver;
 import wordgame.saves.Setup;
 import wordgame.saves.Tries;
 import wordgame.saves.WordSource;
+import wordgame.text.DailyText;
 import wordgame.words.WordFile.WhenUnsure;
 
 /** Decides which game is played, a new one or a saved one, and tells the player. */

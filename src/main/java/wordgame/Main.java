@@ -4,6 +4,7 @@ import java.time.ZoneId;
 import java.util.Map;
 import java.util.Random;
 import terminal.Terminal;
+import wordgame.saves.Clock;
 import wordgame.saves.DataHome;
 
 /** Starts the word game. Run it with {@code --help} for the options. */

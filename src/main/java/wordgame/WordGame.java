@@ -13,6 +13,10 @@ import wordgame.rules.Position;
 import wordgame.rules.Refusal;
 import wordgame.rules.Turn;
 import wordgame.saves.Event;
+import wordgame.saves.Saver;
+import wordgame.text.HintText;
+import wordgame.text.Messages;
+import wordgame.text.ReviewText;
 import wordgame.words.Spelling;
 
 /** The menu: reads choices, applies the rules, and shows what came of them. */
@@ -88,7 +92,7 @@ public final class WordGame {
     if (mayBeAWord && command == Command.NONE) {
       makeWord(line);
     } else if (mayBeAWord && isAlsoAWord(command, line)) {
-      terminal.print(messages.commandOrWord(command));
+      terminal.print(messages.commandOrWord(command.key(), command.name()));
     } else {
       obey(command, line);
     }

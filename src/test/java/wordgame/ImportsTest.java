@@ -22,6 +22,7 @@ class ImportsTest {
     "hanoi, (hanoi|terminal)\\..*",
     "terminal, terminal\\..*",
     "wordgame, (wordgame|terminal)\\..*",
+    "wordgame/text, wordgame\\.([a-z]+\\.|ScrabblePoints).*|terminal\\.(Text|Screen)",
     "wordgame/coach, wordgame\\.(coach|rules|words|ScrabblePoints).*",
     "wordgame/saves, wordgame\\.(saves|rules|words|ScrabblePoints).*|terminal\\.Text",
     "wordgame/rules, wordgame\\.(rules|words|ScrabblePoints).*",

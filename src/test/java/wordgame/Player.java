@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import terminal.Screen;
 import terminal.Session;
+import wordgame.saves.Clock;
 import wordgame.saves.DataHome;
 
 /** Someone in New York who starts the game again and again, two seconds later each time. */

@@ -19,6 +19,8 @@ import wordgame.coach.Coach;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
+import wordgame.saves.Saver;
+import wordgame.text.Messages;
 
 class WordGameTest {
   private static String play(Game game, Screen screen, String typed) {

@@ -1,5 +1,5 @@
 /**
- * The saved-game format, its folder, and the scores worked out from it. Internal: it may change in
- * any release.
+ * The saved-game format, its folder, saving as a game goes, and the scores worked out from it.
+ * Internal: it may change in any release.
  */
 package wordgame.saves;

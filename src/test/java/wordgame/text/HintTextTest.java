@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static wordgame.Fixtures.WORDS;
@@ -9,6 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wordgame.Fixtures;
 import wordgame.coach.Hint;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;

@@ -1,11 +1,10 @@
-package wordgame;
+package wordgame.saves;
 
 import java.util.OptionalLong;
 import wordgame.rules.Game;
-import wordgame.saves.Event;
 
 /** Hears of each change to a game, so as to save it. Unless told otherwise, it does nothing. */
-interface Saver {
+public interface Saver {
   Saver NONE = new Saver() {};
 
   default void happened(Event event, Game game) {}

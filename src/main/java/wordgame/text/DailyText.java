@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import java.time.LocalDate;
 import java.util.Optional;
@@ -9,21 +9,22 @@ import wordgame.rules.Tiles;
 import wordgame.saves.Setup;
 
 /** The text that only the daily game has. */
-final class DailyText {
-  static final String REPLAY = "This is a replay: only your first try at a deal counts for scores.";
+public final class DailyText {
+  public static final String REPLAY =
+      "This is a replay: only your first try at a deal counts for scores.";
 
   private DailyText() {}
 
-  static String opening(LocalDate date) {
+  public static String opening(LocalDate date) {
     return "The daily game for " + date + ".";
   }
 
-  static String streak(int days) {
+  public static String streak(int days) {
     return "Daily streak: " + Text.count(days, "day");
   }
 
   /** The line to share. There is a par once the game is over. */
-  static String share(Setup setup, Game game, Optional<Par> par) {
+  public static String share(Setup setup, Game game, Optional<Par> par) {
     return ("Towers and Tiles " + setup.daily().orElseThrow() + ": ")
         + (game.score() + "/" + Tiles.ceiling(setup.deal().tiles()))
         + (" in " + Text.count(game.plays().size(), "word"))

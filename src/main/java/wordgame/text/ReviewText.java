@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ import wordgame.rules.Tiles;
 /**
  * Puts the review of a game into words. Every run ends here, and lambdas would slow a short one.
  */
-final class ReviewText {
+public final class ReviewText {
   /** For the losses and the notes on words. With the rest of the ending, they fit one screen. */
   private static final int MOST_LINES = 11;
 
@@ -26,14 +26,14 @@ final class ReviewText {
 
   private ReviewText() {}
 
-  static String score(Game game) {
+  public static String score(Game game) {
     int ceiling = Tiles.ceiling(game.deal().tiles());
     String cheer = "*** A perfect game! Every tile played, and not a point lost. ***\n";
     return ("\nFinal score: " + game.score() + " of a possible " + ceiling + "\n")
         + (game.score() == ceiling ? cheer : "");
   }
 
-  static String of(Review review, Game game) {
+  public static String of(Review review, Game game) {
     List<Loss> shown = lossesThatFit(review);
     return losses(review.losses(), shown)
         + (review.lookBack().isPresent() ? lookBack(review.lookBack().get()) : "")

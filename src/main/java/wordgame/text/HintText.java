@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +11,10 @@ import wordgame.rules.Position;
 import wordgame.rules.Tiles;
 
 /** Puts the coach's advice into words. */
-final class HintText {
+public final class HintText {
   private HintText() {}
 
-  static String play(Hint hint, Position position) {
+  public static String play(Hint hint, Position position) {
     List<Play> named = hint.plan().map(Plan::plays).orElse(List.of(hint.play()));
     return ("Hint: " + offer(hint.play()))
         + shedsAndKeeps(hint.play())
@@ -25,7 +25,7 @@ final class HintText {
   }
 
   /** The advice where the coach has no word. Unless the rack is stuck, it has withheld one. */
-  static String draw(Position position, boolean stuck) {
+  public static String draw(Position position, boolean stuck) {
     String advice = "Hint: draw" + (position.unseen().isEmpty() ? " to end the game" : "");
     if (position.rack().isEmpty()) {
       return advice + ", as your rack is empty.\n";

@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import terminal.Screen;
 import terminal.Text;
+import wordgame.ScrabblePoints;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
@@ -20,14 +21,14 @@ import wordgame.words.WordFile;
  * The text of a game in progress. It is joined with +, as a first String.format would add 20 ms or
  * more to start-up.
  */
-final class Messages {
-  static final String WELCOME =
+public final class Messages {
+  public static final String WELCOME =
       """
       Make words from your tiles. The aim is every point, in the fewest words.
       So throw no tile away, and keep a blank (_) for a Q or Z, worth 10 points.
       At the end, see if you beat par: the coach's points and words on the same deal.
       """;
-  static final String RULES =
+  public static final String RULES =
       """
 
       Make words from a rack of seven tiles. A word must be in the list, and be new to
@@ -43,8 +44,9 @@ final class Messages {
       Once you have played a word the game is saved, unless you gave --no-save. To
       come back later, press Ctrl-C, and start with --resume. Q ends it for good.
       """;
-  static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
-  static final String ONE_AT_A_TIME = "Play one word at a time, as each one refills your rack.\n";
+  public static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
+  public static final String ONE_AT_A_TIME =
+      "Play one word at a time, as each one refills your rack.\n";
 
   private static final int ROWS_ABOVE_THE_MENU = 10;
   private static final int KINDS_A_LINE = 9;
@@ -57,12 +59,12 @@ final class Messages {
 
   private final Screen screen;
 
-  Messages(Screen screen) {
+  public Messages(Screen screen) {
     this.screen = screen;
   }
 
   /** The rack, the score and the bag. */
-  String status(Game game) {
+  public String status(Game game) {
     StringBuilder letters = new StringBuilder("Letters:");
     StringBuilder points = new StringBuilder("Points: ");
     String edge = screen == Screen.COLOUR ? " " : "";
@@ -80,29 +82,29 @@ final class Messages {
         + ("   Words: " + game.plays().size() + "\n");
   }
 
-  String menu() {
+  public String menu() {
     return "\n  D  Draw 7 new letters    W  Make a word"
         + (screen.isTerminal() ? ", or just type it" : "")
         + "\n  P  Print your words      Q  Quit                ?  Rules"
         + "\n  H  Hint                  T  Tiles in the bag    S  Shuffle the rack\n";
   }
 
-  String notOnMenu(String typed) {
+  public String notOnMenu(String typed) {
     String advice = screen.isTerminal() ? "" : " To play a word, put W before it.";
     return typed.isEmpty() ? "" : Text.quote(typed) + " is not on the menu." + advice + "\n";
   }
 
-  String commandOrWord(Command command) {
-    return ("Command or word? Type " + command.key() + " for the command, or W " + command)
+  public String commandOrWord(String key, String name) {
+    return ("Command or word? Type " + key + " for the command, or W " + name)
         + " to try the word.\n";
   }
 
-  String drew(Turn.Draw draw) {
+  public String drew(Turn.Draw draw) {
     String thrown = "Threw away " + spaced(draw.thrown().tiles()) + ".\n";
     return draw.thrown().isEmpty() ? "" : thrown + lost(draw, "those tiles can never score");
   }
 
-  String accepted(Play play) {
+  public String accepted(Play play) {
     String scores = play.word() + " scores " + points(play.points()) + blanksAs(play) + ".";
     String cheer = play.isWholeRack() ? say("All seven tiles in one word. Well done!", GOOD) : "";
     return say(scores, GOOD) + cheer + lost(play, "a blank scores 10 only as a Q or Z");
@@ -117,7 +119,7 @@ final class Messages {
     return screen.paint(line, style) + "\n";
   }
 
-  String refused(String word, List<Refusal> refusals, Rack rack) {
+  public String refused(String word, List<Refusal> refusals, Rack rack) {
     StringBuilder lines = new StringBuilder();
     for (Refusal refusal : refusals) {
       lines.append(refusal(word, refusal, rack));
@@ -155,7 +157,7 @@ final class Messages {
     return shortage + ", and " + blanks + " cannot be " + (missing.length() == 2 ? "both" : "all");
   }
 
-  String wordsPlayed(Game game) {
+  public String wordsPlayed(Game game) {
     List<String> words = new ArrayList<>();
     for (Play play : game.plays()) {
       words.add(play.word() + " -- " + points(play.points()));
@@ -164,18 +166,18 @@ final class Messages {
         + (screen.isTerminal() ? Text.columns(words, ROWS_ABOVE_THE_MENU) : Text.lines(words));
   }
 
-  static String soFar(Game game) {
+  public static String soFar(Game game) {
     return "Your score so far is " + inWords(game.score(), game.plays().size()) + ".\n";
   }
 
-  String stuck(Game game) {
+  public String stuck(Game game) {
     String remedy =
         game.bag().isEmpty() ? "The bag is empty, so D ends the game." : "Press D for new ones.";
     return "No " + wordFor(game.position()) + " can be made from these tiles. " + remedy + "\n";
   }
 
   /** How many of each tile the bag holds. */
-  String unseen(Position position) {
+  public String unseen(Position position) {
     StringBuilder text = new StringBuilder();
     int kinds = 0;
     for (char tile : ScrabblePoints.LETTER_FREQUENCIES.keySet()) {
@@ -195,7 +197,7 @@ final class Messages {
   }
 
   /** What was made of a player's word list, so that nothing is half read in silence. */
-  static String summary(WordFile file) {
+  public static String summary(WordFile file) {
     StringBuilder text = new StringBuilder(Text.count(file.words().size(), "word"));
     text.append(" can be played; ").append(file.leftOut());
     text.append(file.leftOut() == 1 ? " entry was left out." : " entries were left out.");

@@ -1,23 +1,21 @@
-package wordgame;
+package wordgame.saves;
 
 import java.io.IOException;
 import java.util.OptionalLong;
-import terminal.Terminal;
+import java.util.function.Consumer;
 import wordgame.rules.Game;
-import wordgame.saves.Event;
-import wordgame.saves.SaveWriter;
 import wordgame.words.FileErrors;
 
 /** Saves a game after every move. When saving starts to fail it warns, and keeps trying. */
 final class Autosave implements Saver {
   private final SaveWriter writer;
-  private final Terminal terminal;
+  private final Consumer<String> warner;
   private final Clock clock;
   private boolean failing;
 
-  Autosave(SaveWriter writer, Terminal terminal, Clock clock) {
+  Autosave(SaveWriter writer, Consumer<String> warner, Clock clock) {
     this.writer = writer;
-    this.terminal = terminal;
+    this.warner = warner;
     this.clock = clock;
   }
 
@@ -52,7 +50,7 @@ final class Autosave implements Saver {
       failing = false;
     } catch (IOException e) {
       if (!failing) {
-        terminal.warn(
+        warner.accept(
             "Warning: cannot save to " + writer.file() + ": " + FileErrors.cause(e) + ".");
       }
       failing = true;

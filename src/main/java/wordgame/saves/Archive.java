@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.saves;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -6,36 +6,30 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import terminal.Terminal;
+import java.util.function.Consumer;
 import terminal.Text;
 import wordgame.rules.Bag;
-import wordgame.saves.DataHome;
-import wordgame.saves.SaveFolder;
 import wordgame.saves.SaveFolder.Contents;
 import wordgame.saves.SaveFolder.Skipped;
-import wordgame.saves.SaveWriter;
-import wordgame.saves.SavedGame;
-import wordgame.saves.Setup;
-import wordgame.saves.Tries;
 import wordgame.words.FileErrors;
 
 /** The way to and from the saved games, which warns once of each thing that goes wrong. */
-final class Archive {
+public final class Archive {
   private final DataHome home;
-  private final Terminal terminal;
+  private final Consumer<String> warner;
   private final Clock clock;
   private final boolean saving;
   private final Set<String> warnings = new HashSet<>();
 
-  Archive(DataHome home, Terminal terminal, Clock clock, boolean saving) {
+  public Archive(DataHome home, Consumer<String> warner, Clock clock, boolean saving) {
     this.home = home;
-    this.terminal = terminal;
+    this.warner = warner;
     this.clock = clock;
     this.saving = saving;
   }
 
   /** Every saved game. A finished one that lost its end to a power cut is put back to resume. */
-  Tries all() throws IOException {
+  public Tries all() throws IOException {
     SaveFolder folder = folder();
     Tries tries = triesIn(folder.readAll());
     for (SavedGame saved : saving ? tries.unfinished() : List.<SavedGame>of()) {
@@ -45,11 +39,11 @@ final class Archive {
   }
 
   /** Every try at these deals, and at those of the unfinished games. */
-  Tries current(Bag... deals) throws IOException {
+  public Tries current(Bag... deals) throws IOException {
     return triesIn(folder().readCurrent(List.of(deals)));
   }
 
-  Saver saverFor(Setup setup) {
+  public Saver saverFor(Setup setup) {
     if (!saving) {
       return Saver.NONE;
     }
@@ -58,7 +52,7 @@ final class Archive {
       return Saver.NONE;
     }
     try {
-      return new Autosave(new SaveWriter(folder(), setup), terminal, clock);
+      return new Autosave(new SaveWriter(folder(), setup), warner, clock);
     } catch (IOException e) {
       warn("cannot save, as " + e.getMessage());
       return Saver.NONE;
@@ -66,21 +60,21 @@ final class Archive {
   }
 
   /** None if another window is playing the game. */
-  Optional<Saver> saverFor(SavedGame saved) {
+  public Optional<Saver> saverFor(SavedGame saved) {
     if (!saving) {
       return Optional.of(Saver.NONE);
     }
     return SaveWriter.resume(home.folder().orElseThrow(), saved)
-        .map(writer -> new Autosave(writer, terminal, clock));
+        .map(writer -> new Autosave(writer, warner, clock));
   }
 
-  void skip(Path file, String cause) {
+  public void skip(Path file, String cause) {
     warn("skipped " + file + ": " + cause);
   }
 
-  void warn(String warning) {
+  public void warn(String warning) {
     if (warnings.add(warning)) {
-      terminal.warn("Warning: " + warning + ".");
+      warner.accept("Warning: " + warning + ".");
     }
   }
 

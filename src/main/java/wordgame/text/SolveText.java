@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import java.util.List;
 import terminal.Screen;
@@ -6,14 +6,14 @@ import terminal.Text;
 import wordgame.rules.Play;
 
 /** The text of {@code --solve}. */
-final class SolveText {
+public final class SolveText {
   private static final int ROWS_ON_A_SCREEN = 22;
   private static final int BEST_REPEATED = 4;
 
   private SolveText() {}
 
   /** One word a line for a script, and columns for a person. The plays come best first. */
-  static String of(List<Play> plays, Screen screen) {
+  public static String of(List<Play> plays, Screen screen) {
     List<String> cells = plays.stream().map(play -> play.word() + " " + play.points()).toList();
     if (!screen.isTerminal()) {
       return Text.lines(cells);

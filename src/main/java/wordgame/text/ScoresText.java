@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import java.time.ZoneId;
 import java.util.Collections;
@@ -7,6 +7,7 @@ import java.util.Locale;
 import terminal.Text;
 import wordgame.rules.Bag;
 import wordgame.rules.Tiles;
+import wordgame.saves.Clock;
 import wordgame.saves.HighScores;
 import wordgame.saves.HighScores.Score;
 import wordgame.saves.SavedGame;
@@ -14,13 +15,13 @@ import wordgame.saves.Streaks;
 import wordgame.saves.Tries;
 
 /** The text of {@code --scores}. */
-final class ScoresText {
+public final class ScoresText {
   private static final String NO_SCORES =
       "No scores yet. Finish a new deal with the full bag and the built-in word list.\n";
 
   private ScoresText() {}
 
-  static String of(Tries tries, Clock clock) {
+  public static String of(Tries tries, Clock clock) {
     HighScores scores = HighScores.of(tries);
     Streaks streaks = Streaks.of(tries, clock.zone());
     if (scores.best().isEmpty()) {

@@ -1,11 +1,11 @@
-package wordgame;
+package wordgame.saves;
 
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 
 /** Unlike java.time.Clock, this can put off finding the zone, which is slow and seldom needed. */
-interface Clock {
+public interface Clock {
   long millis();
 
   ZoneId zone();

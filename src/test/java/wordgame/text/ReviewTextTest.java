@@ -1,4 +1,4 @@
-package wordgame;
+package wordgame.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static wordgame.Fixtures.WORDS;
