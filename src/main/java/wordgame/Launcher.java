@@ -16,6 +16,8 @@ import terminal.Options;
 import terminal.Program;
 import terminal.Terminal;
 import terminal.Text;
+import wordgame.lists.FileErrors;
+import wordgame.lists.WordFile;
 import wordgame.rules.Bag;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
@@ -29,8 +31,6 @@ import wordgame.saves.WordSource;
 import wordgame.text.Messages;
 import wordgame.text.ScoresText;
 import wordgame.text.SolveText;
-import wordgame.words.FileErrors;
-import wordgame.words.WordFile;
 
 /** Reads the command line, and does what it asks. */
 final class Launcher extends Program {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminal.Terminal;
 import wordgame.coach.Par;
+import wordgame.lists.WordFile.WhenUnsure;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.saves.Archive;
@@ -14,7 +15,6 @@ import wordgame.saves.Setup;
 import wordgame.saves.Tries;
 import wordgame.saves.WordSource;
 import wordgame.text.DailyText;
-import wordgame.words.WordFile.WhenUnsure;
 
 /** Decides which game is played, a new one or a saved one, and tells the player. */
 final class Lobby {

@@ -3,10 +3,10 @@ package wordgame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import wordgame.lists.WordFile;
+import wordgame.lists.WordFile.WhenUnsure;
 import wordgame.words.Lexicon;
 import wordgame.words.Spelling;
-import wordgame.words.WordFile;
-import wordgame.words.WordFile.WhenUnsure;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
 public final class WordList {

@@ -5,12 +5,13 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import terminal.Text;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.words.Lexicon;
-import wordgame.words.Lexicons;
 
 /** Word lists and games that many tests need. */
 public final class Fixtures {
@@ -19,7 +20,7 @@ public final class Fixtures {
   private Fixtures() {}
 
   public static Lexicon listOf(String... words) {
-    return Lexicons.of(words);
+    return new Lexicon(Text.lines(Stream.of(words).sorted().toList()));
   }
 
   /** A game with just these tiles, after its first draw. */

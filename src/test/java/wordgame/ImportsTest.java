@@ -24,8 +24,9 @@ class ImportsTest {
     "wordgame, (wordgame|terminal)\\..*",
     "wordgame/text, wordgame\\.([a-z]+\\.|ScrabblePoints).*|terminal\\.(Text|Screen)",
     "wordgame/coach, wordgame\\.(coach|rules|words|ScrabblePoints).*",
-    "wordgame/saves, wordgame\\.(saves|rules|words|ScrabblePoints).*|terminal\\.Text",
+    "wordgame/saves, wordgame\\.(saves|rules|lists|words|ScrabblePoints).*|terminal\\.Text",
     "wordgame/rules, wordgame\\.(rules|words|ScrabblePoints).*",
+    "wordgame/lists, wordgame\\.(lists|words).*|terminal\\.Text",
     "wordgame/words, wordgame\\.words.*|terminal\\.Text"
   })
   void importsRunOneWay(String folder, String allowed) throws IOException {

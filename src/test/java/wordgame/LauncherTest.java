@@ -13,7 +13,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import terminal.Screen;
 import terminal.Session;
 
@@ -126,5 +128,30 @@ class LauncherTest {
       assertThat(session.out()).isEmpty();
       assertThat(session.err()).hasLineCount(1).startsWith("wordgame: cannot use the word list ");
     }
+  }
+
+  static Stream<Arguments> summaries() {
+    return Stream.of(
+        Arguments.of(
+            "hen\nHEN\n\n# a note\ndon't\n", "1 word can be played; 1 entry was left out."),
+        Arguments.of(
+            "word,count\nhen,1\nblue,2\nelephant,3\n",
+            "2 words can be played; 1 entry was left out. Skipped the heading \"word,count\"."
+                + " The line \"hen,1\" was read as HEN. The line \"elephant,3\" was left out."),
+        Arguments.of("der Hund\ndie Katze\ndas Haus\n", " \"der Hund\" was read as DER."),
+        Arguments.of("ant\tbug\ncat\tfeline\n", " \"ant bug\" was read as ANT."),
+        Arguments.of("hen,blue,cafe\nquiz,cake,snee\n", " \"hen,blue,cafe\" was read as HEN."),
+        Arguments.of("ice box\nhot dog\ncake\n", " \"ice box\" was read as ICE."),
+        Arguments.of("My best\nBlue\nHen\n", " \"My best\" was read as MYBEST."),
+        Arguments.of("CAFE\nBLUE a colour\nQUIZ\nSNEE\n", " \"BLUE a colour\" was left out."));
+  }
+
+  @ParameterizedTest
+  @MethodSource("summaries")
+  void saysWhatItIgnoredInAWordList(String text, String summary) throws IOException {
+    Path list = Files.writeString(folder.resolve("list"), text);
+    assertThat(player.run("", "--solve", "_______", "--words", list.toString()).err())
+        .hasLineCount(1)
+        .endsWith(summary + "\n");
   }
 }

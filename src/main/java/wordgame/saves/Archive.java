@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import terminal.Text;
+import wordgame.lists.FileErrors;
 import wordgame.rules.Bag;
 import wordgame.saves.SaveFolder.Contents;
 import wordgame.saves.SaveFolder.Skipped;
-import wordgame.words.FileErrors;
 
 /** The way to and from the saved games, which warns once of each thing that goes wrong. */
 public final class Archive {

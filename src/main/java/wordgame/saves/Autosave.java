@@ -3,8 +3,8 @@ package wordgame.saves;
 import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import wordgame.lists.FileErrors;
 import wordgame.rules.Game;
-import wordgame.words.FileErrors;
 
 /** Saves a game after every move. When saving starts to fail it warns, and keeps trying. */
 final class Autosave implements Saver {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import wordgame.words.FileErrors;
+import wordgame.lists.FileErrors;
 
 /**
  * Where the environment says that games are saved. Java's user.home would ignore $HOME.

@@ -12,8 +12,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import wordgame.lists.FileErrors;
 import wordgame.rules.Bag;
-import wordgame.words.FileErrors;
 
 /**
  * The folder of saved games. Finished games move to a shelf within it, so that starting a game

@@ -7,6 +7,7 @@ import java.util.Set;
 import terminal.Screen;
 import terminal.Text;
 import wordgame.ScrabblePoints;
+import wordgame.lists.WordFile;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
@@ -15,7 +16,6 @@ import wordgame.rules.Refusal;
 import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
 import wordgame.words.Vocabulary;
-import wordgame.words.WordFile;
 
 /**
  * The text of a game in progress. It is joined with +, as a first String.format would add 20 ms or

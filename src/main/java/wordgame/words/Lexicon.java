@@ -18,7 +18,7 @@ public final class Lexicon {
 
   private final String text;
 
-  Lexicon(String text) {
+  public Lexicon(String text) {
     this.text = text;
   }
 

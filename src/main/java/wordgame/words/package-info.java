@@ -1,5 +1,2 @@
-/**
- * The lexicon and its search, spelling, meanings, and reading a player's list. Internal: it may
- * change in any release.
- */
+/** The lexicon and its search, spelling, and meanings. Internal: it may change in any release. */
 package wordgame.words;

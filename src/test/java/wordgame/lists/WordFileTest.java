@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,9 +19,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Noise;
-import wordgame.Player;
 import wordgame.WordList;
-import wordgame.words.WordFile.WhenUnsure;
+import wordgame.lists.WordFile.WhenUnsure;
 
 class WordFileTest {
   private static final List<String> FOUR = List.of("BLUE", "CAFE", "HEN", "ICEBOX");
@@ -242,31 +241,6 @@ class WordFileTest {
       sparse.setLength(100 * 1024 * 1024 + 1);
     }
     assertRefused(big, "it is larger than 100 MiB");
-  }
-
-  static Stream<Arguments> summaries() {
-    return Stream.of(
-        Arguments.of(
-            "hen\nHEN\n\n# a note\ndon't\n", "1 word can be played; 1 entry was left out."),
-        Arguments.of(
-            "word,count\nhen,1\nblue,2\nelephant,3\n",
-            "2 words can be played; 1 entry was left out. Skipped the heading \"word,count\"."
-                + " The line \"hen,1\" was read as HEN. The line \"elephant,3\" was left out."),
-        Arguments.of("der Hund\ndie Katze\ndas Haus\n", " \"der Hund\" was read as DER."),
-        Arguments.of("ant\tbug\ncat\tfeline\n", " \"ant bug\" was read as ANT."),
-        Arguments.of("hen,blue,cafe\nquiz,cake,snee\n", " \"hen,blue,cafe\" was read as HEN."),
-        Arguments.of("ice box\nhot dog\ncake\n", " \"ice box\" was read as ICE."),
-        Arguments.of("My best\nBlue\nHen\n", " \"My best\" was read as MYBEST."),
-        Arguments.of("CAFE\nBLUE a colour\nQUIZ\nSNEE\n", " \"BLUE a colour\" was left out."));
-  }
-
-  @ParameterizedTest
-  @MethodSource("summaries")
-  void saysWhatItIgnored(String text, String summary) throws IOException {
-    assertThat(
-            new Player(null).run("", "--solve", "_______", "--words", file(text).toString()).err())
-        .hasLineCount(1)
-        .endsWith(summary + "\n");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,9 +1,10 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import wordgame.words.Spelling;
 
 /**
  * Where the words of a list are. A list is a table, and one separator holds for the whole file. The

@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.util.List;
 import java.util.regex.Pattern;

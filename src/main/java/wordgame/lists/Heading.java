@@ -1,9 +1,10 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import wordgame.words.Spelling;
 
 /**
  * What stands above the words of a list: titles, and the names of columns.

@@ -1,7 +1,8 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.util.Arrays;
 import java.util.Locale;
+import wordgame.words.Lexicon;
 
 /** Gathers words in eight bytes each, a tenth of what a set of strings would take. */
 final class WordSet {

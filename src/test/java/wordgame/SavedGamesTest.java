@@ -1,4 +1,4 @@
-package wordgame.saves;
+package wordgame;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminal.Screen;
 import terminal.Session;
-import wordgame.Player;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 
@@ -232,13 +230,6 @@ class SavedGamesTest {
   }
 
   @Test
-  void savesWhereLockingFails() throws IOException {
-    FileChannel failing = FileChannel.open(Files.createFile(folder.resolve("a")), APPEND);
-    failing.close();
-    assertThat(SaveWriter.lock(failing)).isTrue();
-  }
-
-  @Test
   void noticesAGameThatAnEarlierReleaseHasOpen() throws IOException {
     Path file = Files.writeString(folder.resolve("a.txt"), HEADER + "draw\nword HEN\n");
     try (FileChannel earlier = FileChannel.open(file, APPEND)) {
@@ -437,21 +428,5 @@ class SavedGamesTest {
         .doesNotContain(mention);
     assertThat(player.run(Screen.DUMB, Reader.nullReader()).out()).startsWith(mention);
     assertThat(player.run("").out()).doesNotContain(mention);
-  }
-
-  @Test
-  void findsTheFolderFromTheEnvironment() {
-    String a = folder.resolve("a").toString();
-    Map<String, String> homes = Map.of("HOME", a, "APPDATA", a + "2", "XDG_DATA_HOME", "");
-    assertThat(located(homes, "Linux")).isEqualTo(Path.of(a, ".local/share/towers-and-tiles"));
-    assertThat(located(homes, "Windows 11")).isEqualTo(Path.of(a + "2", "towers-and-tiles"));
-    assertThat(located(Map.of("XDG_DATA_HOME", a, "HOME", a), "Linux"))
-        .isEqualTo(Path.of(a, "towers-and-tiles"));
-    assertThat(DataHome.locate(Map.of(), "Windows 11").usualVariable()).isEqualTo("APPDATA");
-    assertThat(DataHome.locate(Map.of("HOME", "\0"), "Linux").folder()).isEmpty();
-  }
-
-  private static Path located(Map<String, String> env, String os) {
-    return DataHome.locate(env, os).folder().orElseThrow().path();
   }
 }

@@ -1,4 +1,4 @@
-package wordgame.saves;
+package wordgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static wordgame.Fixtures.WORDS;
@@ -14,14 +14,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Screen;
-import wordgame.Player;
 import wordgame.coach.Coach;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Tiles;
 
-class HighScoresTest {
+class ScoresTest {
   private static final String BEST = "A new personal best!";
 
   @TempDir Path folder;

@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -7,6 +7,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import terminal.Text;
+import wordgame.words.Lexicon;
+import wordgame.words.Spelling;
 
 /**
  * A player's own word list, and what had to be ignored to read it. Each line loses its {@link

@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;

@@ -1,4 +1,4 @@
-package wordgame.words;
+package wordgame.lists;
 
 import java.io.IOException;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terminal.Text;
-import wordgame.words.WordFile.WhenUnsure;
+import wordgame.lists.WordFile.WhenUnsure;
 
 /** How a list is laid out: a heading, and then either a table or one line of many words. */
 record Layout(Heading heading, Table table, boolean isOneLine) {
