@@ -98,9 +98,11 @@ public final class WordGame {
     }
   }
 
-  /** Whether the player has spelled out a command that the rack can make, or very nearly. */
+  /** Whether the player has spelled out a command that the rack can make, or all but one tile. */
   private boolean isAlsoAWord(Command command, String line) {
-    return Spelling.fold(line).equals(command.name()) && game.rack().nearlyMakes(command.name());
+    String name = command.name();
+    return Spelling.fold(line).equals(name)
+        && game.rack().missing(name).length() <= game.rack().blanks() + 1;
   }
 
   private void obey(Command command, String line) {
@@ -166,7 +168,7 @@ public final class WordGame {
     if (game.rack().isEmpty()) {
       terminal.print(Messages.DRAW_FIRST);
     } else {
-      change(Event.SHUFFLE, game.shuffled(game.rack().shuffled(random)));
+      change(Event.SHUFFLE, game.withRack(game.rack().shuffled(random)));
     }
   }
 

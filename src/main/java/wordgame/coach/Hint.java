@@ -18,6 +18,9 @@ import wordgame.words.Vocabulary.Kind;
  * @param familiar an everyday play to make instead, if the advice is a rare word
  */
 public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Optional<Play> familiar) {
+  /** The tiles that fit the fewest words. */
+  static final String AWKWARD = "JKQVXZ";
+
   /**
    * How the game ends.
    *
@@ -40,6 +43,12 @@ public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Option
         familiar(coach, position, play)
             .filter(offer -> rival.isEmpty() || !rival.get().play().equals(offer));
     return Optional.of(new Hint(play, plan, rival, familiar));
+  }
+
+  /** The awkward tiles that a play uses, and keeps no more of. */
+  public static String shedBy(Play play) {
+    String notKept = Tiles.minus(AWKWARD, play.left().tiles());
+    return Tiles.among(Tiles.minus(play.word(), play.blanksAs()), notKept);
   }
 
   private static Plan plan(Coach coach, Position position, Play first) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
+import wordgame.rules.Tiles;
 import wordgame.words.Lexicon;
 
 /**
@@ -34,7 +35,7 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     for (Moment moment : history) {
       Position position = moment.position();
       boolean stuck = position.isStuck(words);
-      int forced = hadNoChoice ? position.leastLoss(words) : 0;
+      int forced = hadNoChoice ? leastLoss(position, words) : 0;
       hadNoChoice = hadNoChoice && (stuck || position.rack().isEmpty());
       if (forced > 0) {
         losses.add(new Loss(forced, Kind.UNAVOIDABLE, moment, stuck, Optional.empty()));
@@ -57,6 +58,16 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
       case UNAVOIDABLE, WASTED_BLANK, NOT_REACHED -> false;
       case THROWN_AWAY, LEFT_OVER -> stuck || moment.before().bag().isEmpty();
     };
+  }
+
+  /** The least that any turn can lose. */
+  private static int leastLoss(Position position, Lexicon words) {
+    int thrown = Tiles.ceiling(position.rack().tiles());
+    int loss = 0;
+    while (loss < thrown && position.plays(words, loss, 1).isEmpty()) {
+      loss++;
+    }
+    return loss;
   }
 
   private static Kind kindOf(Moment moment, Game game) {

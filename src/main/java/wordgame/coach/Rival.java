@@ -64,7 +64,7 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
     if (longer.loss() > hint.loss()) {
       return Optional.of(new Rival(longer, Fact.WASTES_A_BLANK, longer.blanksAs(), longer.loss()));
     }
-    String awkward = Tiles.among(longer.left().tiles(), hint.sheds());
+    String awkward = Tiles.among(longer.left().tiles(), Hint.shedBy(hint));
     if (!awkward.isEmpty()) {
       return Optional.of(new Rival(longer, Fact.KEEPS_AN_AWKWARD_TILE, awkward, 0));
     }

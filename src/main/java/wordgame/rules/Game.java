@@ -8,8 +8,7 @@ import java.util.function.Function;
 import wordgame.words.Spelling;
 
 /**
- * The rules. A game never changes: each move gives a new one. Every run comes here, so it uses
- * loops: streams are slow the first time that they run.
+ * The rules. A game never changes: each move gives a new one.
  *
  * @param hintedTurns the turns on which a hint was asked for
  */
@@ -58,7 +57,7 @@ public record Game(
   }
 
   /** The game with the tiles of its rack in another order. */
-  public Game shuffled(Rack order) {
+  public Game withRack(Rack order) {
     return new Game(deal, bag, order, turns, hintedTurns, hasQuit);
   }
 

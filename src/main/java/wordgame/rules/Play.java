@@ -15,12 +15,6 @@ public record Play(String word, String blanksAs, Rack left) implements Turn {
     return word.length() == Rack.FULL_SIZE;
   }
 
-  /** The awkward tiles that this play uses, and keeps no more of. */
-  public String sheds() {
-    String notKept = Tiles.minus(Tiles.AWKWARD, left.tiles());
-    return Tiles.among(Tiles.minus(word, blanksAs), notKept);
-  }
-
   /** How many of the unseen tiles are drawn after this play. */
   public int refill(String unseen) {
     return Math.min(word.length(), unseen.length());

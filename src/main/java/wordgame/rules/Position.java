@@ -59,15 +59,6 @@ public record Position(Rack rack, String unseen, Set<String> played) {
     return played.stream().anyMatch(rack::canMake);
   }
 
-  /** The least that any turn can lose. */
-  public int leastLoss(Lexicon words) {
-    int loss = 0;
-    while (loss < Tiles.ceiling(rack.tiles()) && plays(words, loss, 1).isEmpty()) {
-      loss++;
-    }
-    return loss;
-  }
-
   public boolean emptiesBag(Play play) {
     return play.refill(unseen) == unseen.length();
   }

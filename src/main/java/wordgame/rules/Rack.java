@@ -5,11 +5,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
-import wordgame.words.Lexicon;
 
 /** The tiles in hand, in the order shown. */
 public record Rack(String tiles) {
-  public static final int FULL_SIZE = Lexicon.LONGEST_WORD;
+  public static final int FULL_SIZE = 7;
   public static final Rack EMPTY = new Rack("");
 
   public int size() {
@@ -41,11 +40,6 @@ public record Rack(String tiles) {
 
   public boolean canMake(String word) {
     return missing(word).length() <= blanks();
-  }
-
-  /** Whether the rack is at most one tile short of the word, which is easy to overlook. */
-  public boolean nearlyMakes(String word) {
-    return missing(word).length() <= blanks() + 1;
   }
 
   /** Lays out a word that the rack can make. Real tiles go first, and blanks do the rest. */

@@ -12,9 +12,6 @@ public final class Tiles {
 
   public static final String VOWELS = "AEIOU";
 
-  /** The tiles that fit the fewest words. */
-  public static final String AWKWARD = "JKQVXZ";
-
   /** What a blank is worth at best: as a Q or Z. */
   public static final int BEST_VALUE = Collections.max(ScrabblePoints.LETTER_VALUES.values());
 

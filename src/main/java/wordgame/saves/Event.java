@@ -33,7 +33,7 @@ public enum Event {
     }
     if (parts[0].equals("shuffle")
         && Tiles.sorted(letters).equals(game.position().rack().tiles())) {
-      return game.shuffled(new Rack(letters));
+      return game.withRack(new Rack(letters));
     }
     return switch (line) {
       case "draw" -> game.draw();

@@ -42,7 +42,8 @@ public final class HintText {
 
   private static String shedsAndKeeps(Play play) {
     String kept = play.left().tiles();
-    String sheds = play.sheds().isEmpty() ? "" : "gets rid of " + named(play.sheds()) + ", and ";
+    String shed = Hint.shedBy(play);
+    String sheds = shed.isEmpty() ? "" : "gets rid of " + named(shed) + ", and ";
     String keeps = kept.isEmpty() ? "uses your whole rack" : "keeps " + Messages.spaced(kept);
     return "It " + sheds + keeps + ".\n";
   }

@@ -13,7 +13,9 @@ import java.util.List;
  * leaves nothing to build at start-up.
  */
 public final class Lexicon {
+  /** No rack can make a longer word, so none is kept. */
   public static final int LONGEST_WORD = 7;
+
   public static final char BLANK = '_';
 
   private final String text;

@@ -48,7 +48,7 @@ class HintTest {
         (game, hint) -> {
           String gone = game.rack().tiles().replaceAll("[^JKQVXZ]", "");
           gone = gone.replaceAll("[." + hint.play().left().tiles() + "]", "");
-          assertThat(Tiles.sorted(hint.play().sheds()))
+          assertThat(Tiles.sorted(Hint.shedBy(hint.play())))
               .as("%s", hint)
               .isEqualTo(Tiles.sorted(gone));
         });

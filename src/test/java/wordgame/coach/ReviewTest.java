@@ -6,7 +6,11 @@ import static wordgame.Fixtures.afterRandomMove;
 import static wordgame.Fixtures.drawn;
 
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wordgame.Fixtures;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 
@@ -62,5 +66,14 @@ class ReviewTest {
       }
     }
     assertThat(escapes).isGreaterThan(20);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"HE_, 2", "OO_, 0", "VV_, 18"})
+  void whatCannotBeAvoidedIsTheLossOfTheCheapestTurn(String rack, int least) {
+    Review review = Review.of(drawn(rack).draw(), Fixtures.listOf("HEN", "HEX", "ZOO"));
+    Stream<Loss> forced =
+        review.losses().stream().filter(loss -> loss.kind() == Loss.Kind.UNAVOIDABLE);
+    assertThat(forced.mapToInt(Loss::points).sum()).isEqualTo(least);
   }
 }

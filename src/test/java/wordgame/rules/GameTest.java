@@ -81,17 +81,14 @@ class GameTest {
   void aHintCountsOnceForEachPositionAndNotOnAnEmptyRack() {
     Game start = Game.start(new Bag("HENBLUE")).hinted();
     assertThat(start.hints()).isZero();
-    Game asked = start.draw().hinted().shuffled(new Rack("BLUEHEN")).hinted();
+    Game asked = start.draw().hinted().withRack(new Rack("BLUEHEN")).hinted();
     assertThat(asked.hints()).isOne();
     assertThat(asked.play("HEN").hinted().hints()).isEqualTo(2);
   }
 
   @Test
-  void theLeastLossIsThatOfTheCheapestTurn() {
-    Lexicon words = listOf("HEN", "HEX", "ZOO");
-    assertThat(drawn("HE_").position().leastLoss(words)).isEqualTo(2);
-    assertThat(drawn("OO_").position().leastLoss(words)).isZero();
-    assertThat(drawn("VV_").position().leastLoss(words)).isEqualTo(18);
+  void aListKeepsEveryWordThatARackCanMake() {
+    assertThat(Lexicon.LONGEST_WORD).isEqualTo(Rack.FULL_SIZE);
   }
 
   @Test
