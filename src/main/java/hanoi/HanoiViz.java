@@ -61,7 +61,7 @@ public class HanoiViz {
     }
     Move move = new Move(from, to);
     Optional<String> objection = towers.objection(move);
-    if (objection.isPresent()) { // Not ifPresent: a first lambda adds 10 ms to start-up.
+    if (objection.isPresent()) {
       String place = "Move " + (moves + 1) + ", " + from + " to " + to;
       throw new IllegalArgumentException(place + ": " + objection.get());
     }

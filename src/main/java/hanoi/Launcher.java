@@ -65,7 +65,6 @@ final class Launcher extends Program {
   /** Asks until it gets a good answer, or input ends. */
   private OptionalLong askForDisks() {
     while (true) {
-      // Joined with +, as a first String.format adds 20 ms or more to start-up.
       String answer = terminal.ask("How many disks (" + LEAST_HEIGHT + "-" + GREATEST_HEIGHT + ")");
       OptionalLong disks = Text.wholeNumber(answer, LEAST_HEIGHT, GREATEST_HEIGHT);
       if (disks.isPresent() || terminal.inputEnded()) {

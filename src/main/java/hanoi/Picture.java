@@ -5,10 +5,7 @@ import java.util.List;
 import terminal.Screen;
 import terminal.Text;
 
-/**
- * Draws towers in ASCII. A plain run draws up to 256 pictures before the JVM has warmed up, so each
- * piece is made once, and they are joined by loops: streams would slow start-up.
- */
+/** Draws towers in ASCII. A run draws up to 256 pictures, so each piece is made once. */
 final class Picture {
   private static final String GAP = "  ";
   private static final int CROSSING_FRAMES = 10;

@@ -43,7 +43,7 @@ record Towers(List<String> names, List<String> places) {
     return others.get(0);
   }
 
-  /** Each tower's disks from the bottom up, followed by zeros. Arrays, as streams slow start-up. */
+  /** Each tower's disks from the bottom up, followed by zeros. */
   int[][] stacks() {
     int[][] stacks = new int[names.size()][disks()];
     int[] heights = new int[names.size()];

@@ -84,7 +84,6 @@ public final class Options {
 
   /** Refuses a command line that has two of these options. */
   public void allowOneOf(String... names) {
-    // Not a stream: every run comes here, and a first lambda adds 10 ms to start-up.
     List<String> found = new ArrayList<>(List.of(names));
     found.retainAll(given.keySet());
     require(found.size() <= 1, Text.list(found) + " cannot be used together");

@@ -12,7 +12,6 @@ public enum Screen {
   MONOCHROME,
   COLOUR;
 
-  /** JDK 25 is slow to give this answer, which shows in its start-up. */
   static Screen detect(Map<String, String> env) {
     return isTerminal(System.console()) ? of(env, System.getProperty("os.name")) : PIPE;
   }

@@ -119,9 +119,7 @@ public final class Terminal {
     err.flush();
   }
 
-  /**
-   * {@link #warn}, for code that should print nothing else. A class starts faster than a lambda.
-   */
+  /** {@link #warn}, for code that should print nothing else. */
   public Consumer<String> warner() {
     return new Consumer<>() {
       @Override

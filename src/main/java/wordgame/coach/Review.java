@@ -6,8 +6,7 @@ import wordgame.rules.Game;
 import wordgame.words.Lexicon;
 
 /**
- * Where a game's points went, and how it compares with the coach's. Every run ends here, so a game
- * that is given up at once meets no lambda or stream, whose first use is slow.
+ * Where a game's points went, and how it compares with the coach's.
  *
  * @param lookBack what led to the largest stranding, if there was one
  * @param par none for a game given up in its first few turns

@@ -22,7 +22,6 @@ public record Bag(String tiles) {
     return new Bag(new String(tiles));
   }
 
-  /** A loop, as a first stream would slow start-up. */
   private static String full() {
     StringBuilder full = new StringBuilder();
     for (char tile : ScrabblePoints.bagOfLetters(ScrabblePoints.LETTER_FREQUENCIES)) {

@@ -26,7 +26,6 @@ public record HighScores(List<Score> counted) {
     }
   }
 
-  /** A loop, as a first stream would slow the end of a short game. */
   public static HighScores of(Tries tries) {
     List<Score> counted = new ArrayList<>();
     for (SavedGame saved : tries.games()) {

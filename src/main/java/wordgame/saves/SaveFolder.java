@@ -17,8 +17,7 @@ import wordgame.rules.Bag;
 
 /**
  * The folder of saved games. Finished games move to a shelf within it, so that starting a game
- * stays quick however many there are. Most runs come here, so it avoids streams, whose first use is
- * slow.
+ * stays quick however many there are.
  */
 public record SaveFolder(Path path) {
   private static final String SHELF = "finished";

@@ -41,8 +41,6 @@ import wordgame.rules.Tiles;
  *
  * <p>Blank lines are ignored. A last line without its newline is torn, and is dropped. Files are
  * not synced, so a power cut can lose the moves of about the last half minute.
- *
- * @param started a number, as a date would need the time zone, which is slow to find
  */
 public record SavedGame(Path file, long started, Setup setup, Game game, List<String> lines) {
   static final int LARGEST_FILE = 16 << 20;
@@ -91,7 +89,7 @@ public record SavedGame(Path file, long started, Setup setup, Game game, List<St
   /** Replays a file's contents, or throws with the reason why not. */
   static SavedGame parse(Path file, byte[] bytes) throws IOException {
     List<String> all = lines(bytes);
-    Deque<String> lines = new LinkedList<>(all); // ArrayDeque's constructor needs a first lambda.
+    Deque<String> lines = new LinkedList<>(all); // An ArrayDeque would slow start-up.
     checkFormat(lines);
     long started = number(take(lines, "started"), 0);
     Setup setup = setup(lines);

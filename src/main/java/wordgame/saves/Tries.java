@@ -19,7 +19,6 @@ import wordgame.rules.Bag;
  * copy the coach.
  */
 public final class Tries {
-  /** A class, as a first lambda would slow a short game. */
   private static final Comparator<SavedGame> EARLIEST_THEN_TRUEST =
       new Comparator<>() {
         @Override

@@ -17,10 +17,7 @@ import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
 import wordgame.words.Vocabulary;
 
-/**
- * The text of a game in progress. It is joined with +, as a first String.format would add 20 ms or
- * more to start-up.
- */
+/** The text of a game in progress. */
 public final class Messages {
   public static final String WELCOME =
       """

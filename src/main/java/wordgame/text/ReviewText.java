@@ -15,9 +15,7 @@ import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
 
-/**
- * Puts the review of a game into words. Every run ends here, and lambdas would slow a short one.
- */
+/** Puts the review of a game into words. */
 public final class ReviewText {
   /** For the losses and the notes on words. With the rest of the ending, they fit one screen. */
   private static final int MOST_LINES = 11;
