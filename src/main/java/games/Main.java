@@ -2,10 +2,10 @@ package games;
 
 import java.util.Arrays;
 import java.util.List;
-import terminal.Failure;
 import terminal.Program;
 import terminal.Terminal;
 import terminal.Text;
+import terminal.UsageError;
 
 /** What {@code java -jar} starts: hands over to the game that is named first. */
 final class Main extends Program {
@@ -35,7 +35,7 @@ final class Main extends Program {
   @Override
   protected void start(List<String> args) {
     if (!args.isEmpty()) {
-      throw Failure.usage("name a game first, hanoi or wordgame, not " + Text.quote(args.get(0)));
+      throw new UsageError("name a game first, hanoi or wordgame, not " + Text.quote(args.get(0)));
     }
     terminal.print(HELP);
   }

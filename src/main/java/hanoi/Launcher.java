@@ -9,11 +9,11 @@ import static hanoi.Hanoi.TARGET;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
-import terminal.Failure;
 import terminal.Options;
 import terminal.Program;
 import terminal.Terminal;
 import terminal.Text;
+import terminal.UsageError;
 
 /** Reads the command line, settles the number of disks, and runs the mode that was asked for. */
 final class Launcher extends Program {
@@ -47,7 +47,7 @@ final class Launcher extends Program {
     Options options = new Options(args, List.of(MODES), List.of("--delay"));
     options.allowOneOf(MODES);
     if (options.has("--delay") && !options.has("--watch")) {
-      throw Failure.usage("--delay goes only with --watch");
+      throw new UsageError("--delay goes only with --watch");
     }
     OptionalLong delay =
         Options.number("--delay", options.value("--delay"), 0, WatchMode.LONGEST_DELAY);

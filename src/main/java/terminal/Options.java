@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 
-/** A command line, split into options and operands. Every mistake is a usage {@link Failure}. */
+/** A command line, split into options and operands. Every mistake is a {@link UsageError}. */
 public final class Options {
   private static final List<String> OF_EVERY_PROGRAM = List.of("--help", "--version");
 
@@ -78,7 +78,7 @@ public final class Options {
 
   public void allowOperands(int most) {
     if (operands.size() > most) {
-      throw Failure.usage("unexpected argument " + Text.quote(operands.get(most)));
+      throw new UsageError("unexpected argument " + Text.quote(operands.get(most)));
     }
   }
 
@@ -109,7 +109,7 @@ public final class Options {
 
   private static void require(boolean condition, String complaint) {
     if (!condition) {
-      throw Failure.usage(complaint);
+      throw new UsageError(complaint);
     }
   }
 }

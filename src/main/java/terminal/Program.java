@@ -1,5 +1,6 @@
 package terminal;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 
@@ -8,6 +9,9 @@ import java.util.List;
  */
 public abstract class Program {
   static final String VERSION = "1.0.0";
+
+  private static final int FAILED = 1;
+  private static final int WRONG_USAGE = 2;
 
   protected final Terminal terminal;
 
@@ -20,8 +24,8 @@ public abstract class Program {
     this.terminal = terminal;
   }
 
-  /** Does what the command line asks, or throws a {@link Failure}. */
-  protected abstract void start(List<String> args);
+  /** Does what the command line asks, or throws with a message that the user can act on. */
+  protected abstract void start(List<String> args) throws IOException;
 
   /** Runs the program and returns its exit status. */
   public final int run(String... args) {
@@ -29,22 +33,25 @@ public abstract class Program {
       dispatch(List.of(args));
       terminal.flush();
       return 0;
-    } catch (Failure failure) {
-      terminal.warn(name + ": " + failure.getMessage());
-      return failure.status();
+    } catch (UsageError e) {
+      terminal.warn(name + ": " + e.getMessage());
+      return WRONG_USAGE;
+    } catch (IOException e) {
+      terminal.warn(name + ": " + e.getMessage());
+      return FAILED;
     } catch (UncheckedIOException e) {
       if (e.getCause() instanceof StandardOutput.ReaderGone) {
         return 0;
       }
       terminal.warn(name + ": input or output failed: " + e.getCause().getMessage());
-      return Failure.FAILED;
+      return FAILED;
     } catch (OutOfMemoryError e) {
       terminal.warn(name + ": this needs more memory; raise java's -Xmx");
-      return Failure.FAILED;
+      return FAILED;
     }
   }
 
-  private void dispatch(List<String> args) {
+  private void dispatch(List<String> args) throws IOException {
     if (args.contains("-h") || args.contains("--help")) {
       terminal.print(help);
     } else if (args.contains("--version")) {

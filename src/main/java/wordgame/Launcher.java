@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
-import terminal.Failure;
 import terminal.Options;
 import terminal.Program;
 import terminal.Terminal;
 import terminal.Text;
+import terminal.UsageError;
 import wordgame.lists.FileErrors;
 import wordgame.lists.WordFile;
 import wordgame.rules.Bag;
@@ -27,6 +27,7 @@ import wordgame.saves.Archive;
 import wordgame.saves.Clock;
 import wordgame.saves.DataHome;
 import wordgame.saves.Setup;
+import wordgame.saves.Tries;
 import wordgame.saves.WordSource;
 import wordgame.text.Messages;
 import wordgame.text.ScoresText;
@@ -75,23 +76,17 @@ final class Launcher extends Program {
   }
 
   @Override
-  protected void start(List<String> args) {
+  protected void start(List<String> args) throws IOException {
     Options options = new Options(args, FLAGS, WITH_VALUE);
     options.allowOperands(0);
     options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
     options.allowOneOf("--resume", "--scores", "--words");
-    try {
-      obey(options);
-    } catch (IOException e) {
-      throw Failure.of(e.getMessage());
-    }
-  }
-
-  private void obey(Options options) throws IOException {
     Archive archive = new Archive(home, terminal.warner(), clock, !options.has("--no-save"));
     Lobby lobby = new Lobby(terminal, archive, new GameSession(terminal, random, clock, archive));
     if (options.has("--scores")) {
-      terminal.print(ScoresText.of(archive.all(), clock));
+      Tries tries = archive.all();
+      archive.putBackUnfinished(tries);
+      terminal.print(ScoresText.of(tries, clock));
     } else if (options.has("--resume")) {
       lobby.resume();
     } else if (options.has("--solve")) {
@@ -103,7 +98,7 @@ final class Launcher extends Program {
     }
   }
 
-  private Setup setup(Options options) {
+  private Setup setup(Options options) throws IOException {
     WordSource words =
         options.has("--words") ? WordSource.of(wordFile(options)) : new WordSource.BuiltIn();
     if (options.has("--tiles")) {
@@ -135,18 +130,18 @@ final class Launcher extends Program {
     String given = options.value(name);
     String tiles = given.toUpperCase(Locale.ROOT).replace('?', Tiles.BLANK);
     if (!Tiles.areTiles(tiles, most)) {
-      throw Failure.usage(
+      throw new UsageError(
           name + " takes 1 to " + most + " letters or blanks (_), not " + Text.quote(given));
     }
     return tiles;
   }
 
-  private static Path wordFile(Options options) {
+  private static Path wordFile(Options options) throws IOException {
     String name = options.value("--words");
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      throw Failure.of(WordFile.refusal(name, FileErrors.notFound(name, e.getReason())));
+      throw new IOException(WordFile.refusal(name, FileErrors.notFound(name, e.getReason())));
     }
   }
 

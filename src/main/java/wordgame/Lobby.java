@@ -14,7 +14,7 @@ import wordgame.saves.Saver;
 import wordgame.saves.Setup;
 import wordgame.saves.Tries;
 import wordgame.saves.WordSource;
-import wordgame.text.DailyText;
+import wordgame.text.SessionText;
 
 /** Decides which game is played, a new one or a saved one, and tells the player. */
 final class Lobby {
@@ -36,38 +36,38 @@ final class Lobby {
     } catch (IOException e) {
       // That matters only once there is something to save, which has its own warning.
     }
-    session.playNew(setup, words);
+    playNew(setup, words);
   }
 
   /** Goes on with the first try at the day's deal if it can, and otherwise starts a new game. */
   void daily(Setup setup, WordList words) {
-    terminal.println(DailyText.opening(setup.daily().orElseThrow()));
+    terminal.print(SessionText.daily(setup.daily().orElseThrow()));
     Tries tries = triesAt(setup.deal());
     Optional<SavedGame> first = tries.first(setup.deal());
     if (first.isEmpty()) {
       if (terminal.screen().isTerminal()) {
         mentionAnyWaiting(tries);
       }
-      session.playNew(setup, words);
+      playNew(setup, words);
       return;
     }
     Setup earlier = first.get().setup();
     Game game = first.get().game();
     boolean alike = earlier.seed().isPresent() && earlier.words().equals(setup.words());
     if (alike && game.isOver()) {
-      terminal.println("You have finished it already:");
-      terminal.println(
-          DailyText.share(setup, game, Optional.of(Par.of(words.lexicon(), game.deal()))));
+      terminal.print(SessionText.FINISHED);
+      Par par = Par.of(words.lexicon(), game.deal());
+      terminal.print(SessionText.share(setup, game, Optional.of(par), false));
     } else if (alike) {
       Optional<Saver> saver = archive.saverFor(first.get());
       if (saver.isPresent()) {
-        session.playOn(first.get(), setup, words, saver.get());
+        session.play(setup, words, game, saver.get());
         return;
       }
-      terminal.println("Your first try at it is open in another window.");
+      terminal.print(SessionText.OPEN_ELSEWHERE);
     }
-    terminal.println(DailyText.REPLAY + "\n");
-    session.playNew(setup, words);
+    terminal.println(SessionText.REPLAY);
+    playNew(setup, words);
   }
 
   /** Goes on with the latest unfinished game that can be played. */
@@ -82,20 +82,23 @@ final class Lobby {
       Optional<Saver> saver = archive.saverFor(saved);
       if (saver.isPresent()) {
         announce(saved, tries);
-        session.playOn(saved, saved.setup(), words.get(), saver.get());
+        session.play(saved.setup(), words.get(), saved.game(), saver.get());
         return;
       }
       archive.skip(saved.file(), "it is being played in another window");
     }
-    terminal.println(
-        "There is no " + (waiting.isEmpty() ? "unfinished" : "other") + " game to resume.");
+    terminal.print(SessionText.nothingToResume(!waiting.isEmpty()));
+  }
+
+  private void playNew(Setup setup, WordList words) {
+    session.play(setup, words, Game.start(setup.deal()), archive.saverFor(setup));
   }
 
   private void announce(SavedGame saved, Tries tries) {
     if (saved.setup().daily().isPresent()) {
-      terminal.println(DailyText.opening(saved.setup().daily().get()));
+      terminal.print(SessionText.daily(saved.setup().daily().get()));
       if (tries.isReplay(saved.setup().deal(), saved.started())) {
-        terminal.println(DailyText.REPLAY);
+        terminal.print(SessionText.REPLAY);
       }
     }
   }
@@ -123,14 +126,14 @@ final class Lobby {
       return archive.current(deal);
     } catch (IOException e) {
       archive.warn(e.getMessage());
-      return new Tries(List.of());
+      return Tries.UNKNOWN;
     }
   }
 
   private void mentionAnyWaiting(Tries tries) {
     for (SavedGame saved : tries.unfinished()) {
       if (saved.setup().words().canBeReadAgain()) {
-        terminal.println("An unfinished game is waiting: start with --resume to go on with it.");
+        terminal.print(SessionText.WAITING);
         return;
       }
     }

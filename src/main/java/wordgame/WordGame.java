@@ -17,6 +17,7 @@ import wordgame.saves.Saver;
 import wordgame.text.HintText;
 import wordgame.text.Messages;
 import wordgame.text.ReviewText;
+import wordgame.text.SessionText;
 import wordgame.words.Spelling;
 
 /** The menu: reads choices, applies the rules, and shows what came of them. */
@@ -54,35 +55,42 @@ public final class WordGame {
    * @throws java.io.UncheckedIOException if reading or writing fails
    */
   public int play() {
-    terminal.print(Messages.WELCOME);
-    takeTurns();
-    review();
-    return game.score();
-  }
-
-  /** Shows the menu and obeys it, until the game or the input ends. */
-  void takeTurns() {
-    while (!game.isOver() && !terminal.inputEnded()) {
-      terminal.print(messages.status(game));
-      if (game.position().isStuck(words.lexicon())) {
-        terminal.print(messages.stuck(game));
+    terminal.print(SessionText.greeting(game));
+    try {
+      while (!game.isOver() && !terminal.inputEnded()) {
+        showMenu();
+        choose(terminal.ask("Your choice"));
       }
-      terminal.print(messages.menu());
-      choose(terminal.ask("Your choice"));
+    } finally {
+      saver.close(game);
     }
-  }
-
-  Review review() {
-    terminal.print(ReviewText.score(game));
-    terminal.flush(); // The rest can take a moment.
-    Review review = Review.of(game, words.lexicon());
-    terminal.print(ReviewText.of(review, game));
+    showReview();
+    terminal.print(saver.canResume(game) ? SessionText.SAVED : "");
     terminal.flush();
-    return review;
+    return game.score();
   }
 
   Game game() {
     return game;
+  }
+
+  private void showMenu() {
+    terminal.print(messages.status(game));
+    if (game.position().isStuck(words.lexicon())) {
+      terminal.print(messages.stuck(game));
+    }
+    terminal.print(messages.menu());
+  }
+
+  /** A person who has only paused gets no review, but a script always gets its final score. */
+  private void showReview() {
+    if (!game.isOver() && terminal.screen().isTerminal()) {
+      terminal.print(Messages.soFar(game));
+      return;
+    }
+    terminal.print(ReviewText.score(game));
+    terminal.flush(); // The rest can take a moment.
+    terminal.print(ReviewText.of(Review.of(game, words.lexicon()), game));
   }
 
   private void choose(String line) {

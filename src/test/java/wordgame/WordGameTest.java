@@ -20,7 +20,7 @@ import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.saves.Saver;
-import wordgame.text.Messages;
+import wordgame.text.SessionText;
 
 class WordGameTest {
   private static String play(Game game, Screen screen, String typed) {
@@ -263,7 +263,7 @@ class WordGameTest {
       }
       String word = List.of("zzzz", "muzzily", "", "x".repeat(2000)).get(seed / 10);
       assertThat(play(game, "w\n" + word + "\np\nt\nd\n"))
-          .endsWith(play(game, "p\nt\nd\n").substring(Messages.WELCOME.length()));
+          .endsWith(play(game, "p\nt\nd\n").substring(SessionText.greeting(game).length()));
     }
   }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import terminal.Text;
@@ -28,14 +29,15 @@ public final class Archive {
     this.saving = saving;
   }
 
-  /** Every saved game. A finished one that lost its end to a power cut is put back to resume. */
   public Tries all() throws IOException {
-    SaveFolder folder = folder();
-    Tries tries = triesIn(folder.readAll());
-    for (SavedGame saved : saving ? tries.unfinished() : List.<SavedGame>of()) {
-      folder.shelve(saved.file(), false);
+    return triesIn(folder().readAll());
+  }
+
+  /** A finished game can lose its end to a power cut, and must then leave the shelf to resume. */
+  public void putBackUnfinished(Tries all) throws IOException {
+    for (SavedGame saved : saving ? all.unfinished() : List.<SavedGame>of()) {
+      folder().shelve(saved.file(), false);
     }
-    return tries;
   }
 
   /** Every try at these deals, and at those of the unfinished games. */
@@ -52,7 +54,7 @@ public final class Archive {
       return Saver.NONE;
     }
     try {
-      return new Autosave(new SaveWriter(folder(), setup), warner, clock);
+      return new Autosave(folder(), setup, clock, warner);
     } catch (IOException e) {
       warn("cannot save, as " + e.getMessage());
       return Saver.NONE;
@@ -62,10 +64,10 @@ public final class Archive {
   /** None if another window is playing the game. */
   public Optional<Saver> saverFor(SavedGame saved) {
     if (!saving) {
-      return Optional.of(Saver.NONE);
+      return Optional.of(new Saver.Idle(OptionalLong.of(saved.started())));
     }
-    return SaveWriter.resume(home.folder().orElseThrow(), saved)
-        .map(writer -> new Autosave(writer, warner, clock));
+    Autosave saver = new Autosave(home.folder().orElseThrow(), saved.setup(), clock, warner);
+    return saver.tryResume(saved) ? Optional.of(saver) : Optional.empty();
   }
 
   public void skip(Path file, String cause) {

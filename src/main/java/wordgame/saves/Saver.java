@@ -5,7 +5,13 @@ import wordgame.rules.Game;
 
 /** Hears of each change to a game, so as to save it. Unless told otherwise, it does nothing. */
 public interface Saver {
-  Saver NONE = new Saver() {};
+  Saver NONE = new Idle(OptionalLong.empty());
+
+  /** Saves nothing, though the game may have been saved before. */
+  record Idle(OptionalLong started) implements Saver {}
+
+  /** When the game was first saved, if it has been. */
+  OptionalLong started();
 
   default void happened(Event event, Game game) {}
 
@@ -16,8 +22,7 @@ public interface Saver {
     return false;
   }
 
-  /** When the game was first saved, if it has been. */
-  default OptionalLong started() {
-    return OptionalLong.empty();
+  default boolean canResume(Game game) {
+    return false;
   }
 }

@@ -31,6 +31,9 @@ public final class Tries {
         }
       };
 
+  /** Stands in where the folder has not been read, or cannot be. */
+  public static final Tries UNKNOWN = new Tries(List.of());
+
   private final List<SavedGame> games;
   private final Map<String, SavedGame> firstByDeal = new HashMap<>();
 

@@ -19,12 +19,6 @@ import wordgame.words.Vocabulary;
 
 /** The text of a game in progress. */
 public final class Messages {
-  public static final String WELCOME =
-      """
-      Make words from your tiles. The aim is every point, in the fewest words.
-      So throw no tile away, and keep a blank (_) for a Q or Z, worth 10 points.
-      At the end, see if you beat par: the coach's points and words on the same deal.
-      """;
   public static final String RULES =
       """
 

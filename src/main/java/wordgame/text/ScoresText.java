@@ -58,7 +58,7 @@ public final class ScoresText {
   }
 
   private static String streaks(Streaks streaks, Clock clock) {
-    return DailyText.streak(streaks.current(clock.today()))
+    return SessionText.streak(streaks.current(clock.today()))
         + ("   Longest: " + Text.count(streaks.longest(), "day") + "\n")
         + "A streak is of daily deals in a row that you finished, whenever you did so.\n";
   }
