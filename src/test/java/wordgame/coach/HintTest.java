@@ -3,9 +3,8 @@ package wordgame.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.bestOnLastRack;
+import static wordgame.Fixtures.listOf;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,17 +12,19 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wordgame.Fixtures;
 import wordgame.coach.Rival.Fact;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
-import wordgame.rules.Tiles;
+import wordgame.rules.Rack;
 import wordgame.words.Vocabulary;
 import wordgame.words.Vocabulary.Kind;
 
-/** Checks the facts of every hint in many games against the position, without asking the coach. */
+/** Checks a hint's facts on chosen racks, and its plan against what happens in many games. */
 class HintTest {
   private static final Map<Game, Hint> HINTS = new LinkedHashMap<>();
 
@@ -42,36 +43,75 @@ class HintTest {
     }
   }
 
-  @Test
-  void shedsTheAwkwardTilesThatLeaveTheRack() {
-    HINTS.forEach(
-        (game, hint) -> {
-          String gone = game.rack().tiles().replaceAll("[^JKQVXZ]", "");
-          gone = gone.replaceAll("[." + hint.play().left().tiles() + "]", "");
-          assertThat(Tiles.sorted(Hint.shedBy(hint.play())))
-              .as("%s", hint)
-              .isEqualTo(Tiles.sorted(gone));
-        });
+  @ParameterizedTest
+  @CsvSource({
+    "JARSOIN, JARS, J",
+    "QUIZAEO, QUIZ, QZ",
+    "VALVEXO, VALVE, VV",
+    "VATVEOS, VAT, ''",
+    "_OOTEAR, ZOO, ''",
+    "WHYMEOS, WHY, ''"
+  })
+  void shedsTheAwkwardTilesThatLeaveTheRack(String rack, String word, String shed) {
+    assertThat(Hint.shedBy(new Rack(rack).play(word))).isEqualTo(shed);
+  }
+
+  private static Optional<Rival> rival(String rack, String bag, String hint, String words) {
+    Position position = new Position(new Rack(rack), bag, Set.of());
+    Play play = position.rack().play(hint);
+    return Rival.of(listOf(words.split(" ")), position, play, Optional.empty());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "CAT_EOS, AEIOUDLNRS, CAT, CHAT, WASTES_A_BLANK, H",
+    "ZAP_EOS, AEIOUDLNRS, ZAP, SOAPY, WASTES_A_BLANK, Y",
+    "ZAPEEOS, AEIOUDLNRS, ZAP, PEAS, KEEPS_AN_AWKWARD_TILE, Z",
+    "HOMERST, AEIOUDLNRS, STEM, HOMES, KEEPS_FEW_VOWELS, ''",
+    "JARSOIN, AEIOUDLNRS, JARS, JOINS, KEEPS_FEW_VOWELS, A",
+    "LIEUIIO, AEIDLNRSTT, LIE, LIEU, USES_SCARCE_VOWELS, ADEILNRSTT"
+  })
+  void aRivalHasTheFirstFactThatHolds(
+      String rack, String bag, String hint, String longer, Fact fact, String tiles) {
+    Rival rival = rival(rack, bag, hint, longer).orElseThrow();
+    assertThat(rival.play().word()).isEqualTo(longer);
+    assertThat(rival.fact()).isEqualTo(fact);
+    assertThat(rival.tiles()).isEqualTo(tiles);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "the bag has vowels enough, LIEUIIO, LIE, LIEU",
+    "it keeps as many vowels, PAINTER, PIT, PINT",
+    "the hint keeps the Z too, ZAPEEOS, SEA, PEAS",
+    "it is no longer, ZAPEEOS, ZAP, PEA",
+    "it is rare, ZAPEEOS, ZAP, EPOS"
+  })
+  void aWordIsNoRivalWhere(String why, String rack, String hint, String other) {
+    assertThat(rival(rack, "AEIOUDLNRS", hint, other)).as(why).isEmpty();
   }
 
   @Test
-  void aRivalIsALongestEverydayWordWithTheFirstFactThatHolds() {
-    Set<Fact> met = EnumSet.noneOf(Fact.class);
-    HINTS.forEach(
-        (game, hint) -> {
-          List<Play> longest = longestEveryday(game.position(), hint.play());
-          if (hint.rival().isPresent()) {
-            Rival rival = hint.rival().get();
-            assertThat(longest).contains(rival.play());
-            assertThat(factsAgainst(rival.play(), hint, game.position())).startsWith(rival);
-            met.add(rival.fact());
-          } else if (!longest.isEmpty()) {
-            assertThat(longest)
-                .as("%s", hint)
-                .anyMatch(play -> factsAgainst(play, hint, game.position()).isEmpty());
-          }
-        });
-    assertThat(met).containsExactly(Fact.values());
+  void theRivalIsTheLongestWord() {
+    assertThat(rival("ZAPUEOS", "AEIOUDLNRS", "ZAP", "PEAS POSE PAUSE").map(Rival::play))
+        .contains(new Rack("AEOPSUZ").play("PAUSE"));
+  }
+
+  @Test
+  void aRivalThatEndsWorseLosesWhatItIsSaidTo() {
+    int checked = 0;
+    for (Game game : HINTS.keySet()) {
+      Optional<Rival> rival = HINTS.get(game).rival();
+      if (rival.isPresent() && rival.get().fact() == Fact.ENDS_WORSE) {
+        checked++;
+        Game after = game.after(rival.get().play());
+        assertThat(rival.get().tiles()).isEqualTo(after.position().rack().tiles());
+        assertThat(rival.get().loss())
+            .isEqualTo(game.stillPossible() - after.score() - bestOnLastRack(after.position()))
+            .isGreaterThan(HINTS.get(game).plan().orElseThrow().loss());
+      }
+    }
+    assertThat(checked).isPositive();
   }
 
   @Test
@@ -104,47 +144,5 @@ class HintTest {
       assertThat(Vocabulary.kindOf(hint.familiar().get().word())).isEqualTo(Kind.EVERYDAY);
       assertThat(hint.rival().map(Rival::play)).isNotEqualTo(hint.familiar());
     }
-  }
-
-  private static List<Play> longestEveryday(Position position, Play hint) {
-    List<Play> fit =
-        position.plays(Vocabulary.EVERYDAY).stream()
-            .filter(play -> Vocabulary.isFitToSuggest(play.word()))
-            .filter(play -> play.word().length() > hint.word().length())
-            .toList();
-    int most = fit.stream().mapToInt(play -> play.word().length()).max().orElse(0);
-    return fit.stream().filter(play -> play.word().length() == most).toList();
-  }
-
-  private static List<Rival> factsAgainst(Play longer, Hint hint, Position position) {
-    List<Rival> facts = new ArrayList<>();
-    String kept = longer.left().tiles();
-    String keptByHint = hint.play().left().tiles();
-    String bag = position.unseen();
-    if (longer.loss() > hint.play().loss()) {
-      facts.add(new Rival(longer, Fact.WASTES_A_BLANK, longer.blanksAs(), longer.loss()));
-    }
-    String awkward = kept.replaceAll("[^JKQVXZ]|[." + keptByHint + "]", "");
-    if (!awkward.isEmpty()) {
-      facts.add(new Rival(longer, Fact.KEEPS_AN_AWKWARD_TILE, awkward, 0));
-    }
-    if (vowels(kept).length() < Math.min(2, vowels(keptByHint).length())) {
-      facts.add(new Rival(longer, Fact.KEEPS_FEW_VOWELS, vowels(kept), 0));
-    }
-    if (vowels(kept).length() < vowels(keptByHint).length()
-        && vowels(bag).length() < 0.38 * bag.length()) {
-      facts.add(new Rival(longer, Fact.USES_SCARCE_VOWELS, bag, 0));
-    }
-    if (hint.plan().isPresent()) {
-      Position last = position.lastRackAfter(longer);
-      int loss = longer.loss() + Tiles.ceiling(last.rack().tiles()) - bestOnLastRack(last);
-      facts.add(new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss));
-      return loss > hint.plan().get().loss() ? facts : List.of();
-    }
-    return facts;
-  }
-
-  private static String vowels(String tiles) {
-    return tiles.replaceAll("[^AEIOU]", "");
   }
 }
