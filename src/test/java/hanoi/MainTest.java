@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import terminal.ClosedPipe;
 import terminal.Jvm;
 import terminal.Session;
 
@@ -29,7 +30,7 @@ class MainTest {
 
   @Test
   void endsQuietlyWhenOutputIsClosed() throws Exception {
-    assertThat(Jvm.runUnread(home, "hanoi.Main")).isEqualTo(new Session(0, "", ""));
+    ClosedPipe.assertEnds(home, "hanoi.Main");
   }
 
   /** Make hands such a pipe to its recipes. It has a position, as a file does. */

@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
  * too, so it needs no library.
  */
 public final class Jvm {
-  private static final String CLASS_PATH =
+  public static final String CLASS_PATH =
       Path.of("target", "classes").toAbsolutePath()
           + File.pathSeparator
           + Path.of("target", "test-classes").toAbsolutePath();
@@ -39,7 +39,6 @@ public final class Jvm {
     for (String name : List.of("HOME", "XDG_DATA_HOME", "APPDATA")) {
       builder.environment().put(name, home.toString());
     }
-    builder.environment().put("LC_ALL", "C");
     return builder;
   }
 
@@ -55,17 +54,6 @@ public final class Jvm {
       keys.write(typed.getBytes(UTF_8));
     }
     return finish(process, textOf(process.getInputStream()));
-  }
-
-  /** Runs a game whose output is closed while its input stays open. */
-  public static Session runUnread(Path home, String... args)
-      throws IOException, InterruptedException {
-    Process process = command(home, args).start();
-    awaitPrompt(process);
-    process.getInputStream().close();
-    process.getOutputStream().write("x\n".getBytes(UTF_8));
-    process.getOutputStream().flush();
-    return finish(process, "");
   }
 
   /** Reads up to the next prompt, which shows that it was flushed. */
@@ -88,8 +76,7 @@ public final class Jvm {
     return bytes.toString(UTF_8);
   }
 
-  private static Session finish(Process process, String out)
-      throws IOException, InterruptedException {
+  static Session finish(Process process, String out) throws IOException, InterruptedException {
     try {
       if (!process.waitFor(1, TimeUnit.MINUTES)) {
         throw new AssertionError("The process did not end.");

@@ -1,14 +1,19 @@
 package wordgame;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -16,19 +21,44 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminal.ClosedPipe;
 import terminal.Jvm;
 import terminal.Session;
 
 class MainTest {
   private static final String MAIN = "wordgame.Main";
 
+  @TempDir static Path classes;
   @TempDir Path home;
+
+  /** The project may lie in a folder that the C locale cannot spell. */
+  @BeforeAll
+  static void copyTheClasses() throws IOException {
+    Path built = Path.of("target", "classes");
+    try (Stream<Path> files = Files.walk(built)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(file, classes.resolve(built.relativize(file)));
+      }
+    }
+  }
+
+  /** As {@link Jvm#command}, but in the locale that knows only ASCII. */
+  private ProcessBuilder inTheCLocale(String... args) {
+    ProcessBuilder game = Jvm.command(home, args);
+    game.command().replaceAll(arg -> arg.equals(Jvm.CLASS_PATH) ? classes.toString() : arg);
+    game.command().removeIf(arg -> arg.startsWith("-javaagent"));
+    assumeTrue(
+        US_ASCII.newEncoder().canEncode(game.command() + " " + home),
+        "The C locale cannot reach the JDK or the temporary folder.");
+    game.environment().put("LC_ALL", "C");
+    return game;
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"-Duser.language=tr", "-Duser.language=ar"})
   void playsTheSameInAnyLocale(String locale) throws Exception {
     String typed = "d\nw café\nhint\nw i\nprint\nquit\n";
-    Session session = Jvm.run(home, typed, locale, MAIN, "--tiles", "cafeiit");
+    Session session = Jvm.run(inTheCLocale(locale, MAIN, "--tiles", "cafeiit"), typed);
     assertThat(session).isEqualTo(new Player(home).run(typed, "--tiles", "cafeiit"));
     assertThat(session.out()).contains("CAFE -- 9 points\nI -- 1 point\n");
   }
@@ -42,7 +72,7 @@ class MainTest {
 
   @Test
   void endsQuietlyWhenOutputIsClosed() throws Exception {
-    assertThat(Jvm.runUnread(home, MAIN)).isEqualTo(new Session(0, "", ""));
+    ClosedPipe.assertEnds(home, MAIN);
   }
 
   @Test
@@ -68,7 +98,7 @@ class MainTest {
     Path record = new Player(home).files().get(0);
     Files.move(
         record, Path.of(URI.create(record.getParent().toUri() + "pr%C3%A9f%C3%A9r%C3%A9e.txt")));
-    assertThat(Jvm.run(home, "", MAIN, "--scores").out()).contains("  1.      6 ");
+    assertThat(Jvm.run(inTheCLocale(MAIN, "--scores"), "").out()).contains("  1.      6 ");
   }
 
   @Test
@@ -83,9 +113,16 @@ class MainTest {
     assertThat(new Player(home).files()).isEmpty();
   }
 
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void doesNotSaveAGameWhoseListHasNoName() throws Exception {
+    assertThat(Jvm.run(home, "hen\n", MAIN, "--tiles", "HEN", "--words", "/dev/stdin").err())
+        .contains("1 word can be played", "Warning: cannot save, as the word list is not a file");
+  }
+
   /** Runs a shell command in a folder with an accent, in which "$@" starts the game. */
   private Session inAccentedFolder(String command) throws Exception {
-    ProcessBuilder game = Jvm.command(home, MAIN);
+    ProcessBuilder game = inTheCLocale(MAIN);
     String folder = "\"$(printf 'caf\\303\\251')\"";
     String script = "mkdir -p " + folder + "; cd " + folder + "; echo hen > list; " + command;
     game.command().addAll(0, List.of("sh", "-c", script, "sh"));

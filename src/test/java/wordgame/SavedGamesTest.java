@@ -120,7 +120,7 @@ class SavedGamesTest {
 
   @Test
   void aGameWaitsForItsWordListToComeBack() throws IOException {
-    Path list = Files.writeString(folder.resolve("list"), "hen\n");
+    Path list = Files.writeString(folder.resolve("list"), "hen\n").toRealPath();
     player.run("d;w hen", "--tiles", "HENBLUE", "--words", list.toString());
     Files.delete(list);
     assertThat(player.run("", "--resume").err())
