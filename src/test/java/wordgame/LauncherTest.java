@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import terminal.Screen;
 import terminal.Session;
+import wordgame.words.Vocabulary;
 
 class LauncherTest {
   @TempDir Path folder;
@@ -77,8 +78,10 @@ class LauncherTest {
   @Test
   void solvesInColumnsOnATerminalAndKeepsTheBestInView() {
     String piped = player.run("", "--solve", "RETAINS").out();
-    List<String> all = piped.lines().toList();
+    List<String> all =
+        piped.lines().filter(line -> Vocabulary.isFitToSuggest(line.split(" ")[0])).toList();
     String shown = player.run(Screen.DUMB, Reader.nullReader(), "--solve", "RETAINS").out();
+    shown = shown.substring(0, shown.indexOf("Left out: "));
     List<String> rows = shown.lines().toList();
     assertThat(rows).allMatch(row -> row.length() <= 80);
     assertThat(
@@ -86,8 +89,17 @@ class LauncherTest {
         .containsExactlyInAnyOrderElementsOf(all);
     assertThat(shown)
         .endsWith(all.size() + " words. The best: " + String.join(", ", all.subList(0, 4)) + ".\n");
-    assertThat(player.run(Screen.DUMB, Reader.nullReader(), "--solve", "CAKE").out())
-        .isEqualTo(player.run("", "--solve", "CAKE").out());
+    assertThat(player.run(Screen.DUMB, Reader.nullReader(), "--solve", "CAFE").out())
+        .isEqualTo(player.run("", "--solve", "CAFE").out());
+  }
+
+  @Test
+  void keepsWithheldWordsOffATerminalButNotOutOfAPipe() throws IOException {
+    String list = Files.writeString(folder.resolve("list"), "fagot\ngoat\ntag\n").toString();
+    String[] args = {"--solve", "FAGOT", "--words", list};
+    assertThat(player.run("", args).out()).isEqualTo("FAGOT 9\nGOAT 5\nTAG 4\n");
+    assertThat(player.run(Screen.DUMB, Reader.nullReader(), args).out())
+        .isEqualTo("GOAT 5\nTAG 4\nLeft out: 1 word that could offend.\n");
   }
 
   @Test

@@ -86,7 +86,7 @@ class WordGameTest {
             Why you were left with L W Z: on turn 1 you played CAKE.
             From A C E L W Z _ the coach plays CLAW, and goes on to score 28.
             Par: 28 in 2 words, which is how the coach plays this deal.
-            You scored 10 in 1 word.
+            You scored 10 in 1 word: 18 points short of par.
             """);
   }
 
@@ -100,13 +100,13 @@ class WordGameTest {
         "ICEBOX | W ice box | ICEBOX scores 17 points.",
         "AB | w a | A scores 1 point.",
         "U_I_ | w quiz | QUIZ scores 22 points (blanks as Q and Z).",
-        "AEC_WZT | w cable | CABLE cannot be made: B and L are missing, and one blank cannot be both.",
-        "AE__ | w cable | CABLE cannot be made: C, B and L are missing, and 2 blanks cannot be all.",
+        "AEC_WZT | w cable | CABLE cannot be made: B and L are missing, and you have only 1 blank.",
+        "AE__ | w cable | CABLE cannot be made: C, B and L are missing, and you have only 2 blanks.",
         "CAE | w cake | CAKE cannot be made: K is missing.",
-        "BEGZWTE | w tweeze | TWEEZE cannot be made: 1 more E is needed.",
-        "BEGZWTE | w zzz | ZZZ cannot be made: 2 more Zs are needed.",
-        "BEGWTE | w zzz | ZZZ cannot be made: 3 Zs are missing.",
-        "BE | w beef | BEEF cannot be made: 1 more E and F are needed.",
+        "BEGZWTE | w tweeze | TWEEZE cannot be made: another E is missing.",
+        "BEGZWTE | w zzz | ZZZ cannot be made: another Z and another Z are missing.",
+        "BEGWTE | w zzz | ZZZ cannot be made: Z, Z and Z are missing.",
+        "IOL_O_A | w hello | HELLO cannot be made: H, E and another L are missing, and you have only 2 blanks.",
         "AEC | w aec | AEC is not in the word list.",
         "DONT | w don't | \"DON'T\" is not in the word list: use only A to Z.",
         "AEC | w \033[A | Arrow keys and Esc do not work here: use Backspace.",
@@ -168,7 +168,8 @@ class WordGameTest {
   @ValueSource(strings = {"?", "help"})
   void givesTheRulesInOneScreenWithTheMenu(String typed) {
     String screen = play(drawn("HENBLUEX"), typed + "\n").split("> \n")[1];
-    assertThat(screen).contains("throws your whole rack away", "Ctrl-C", "--resume");
+    assertThat(screen)
+        .contains("throws your whole rack away", "one-letter words count", "Ctrl-C", "--resume");
     assertThat(screen.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
   }
 

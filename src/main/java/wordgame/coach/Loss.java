@@ -7,13 +7,15 @@ import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
+import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
+import wordgame.words.Vocabulary;
 
 /**
  * Points that went at one moment of a game.
  *
  * @param stuck whether the rack made no new word
- * @param better the coach's play there, if it loses less
+ * @param better the coach's play there, if it would have helped
  */
 public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional<Play> better) {
   /** How they went. */
@@ -52,12 +54,22 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     return losses;
   }
 
-  /** Whether earlier plays left tiles that could not all be used. */
-  boolean isStranding() {
-    return switch (kind) {
-      case UNAVOIDABLE, WASTED_BLANK, NOT_REACHED -> false;
-      case THROWN_AWAY, LEFT_OVER -> stuck || moment.before().bag().isEmpty();
-    };
+  /** Whether the player was left with a rack on which no everyday word would have helped. */
+  boolean isStranding(Lexicon words) {
+    return (kind == Kind.THROWN_AWAY || kind == Kind.LEFT_OVER)
+        && moment.position().plays(Vocabulary.EVERYDAY).stream()
+            .noneMatch(play -> helps(play) && Coach.maySuggest(play, words));
+  }
+
+  /** Less than a third of a loss is no cure for it, and is not worth explaining beside it. */
+  static boolean isTrifle(int points, int beside) {
+    return 3 * points < beside;
+  }
+
+  /** Whether a play makes a real dent in its rack. A blank that stays is no burden. */
+  private static boolean helps(Play play) {
+    int burden = Tiles.points(play.left().tiles().replace("_", ""));
+    return !isTrifle(play.points(), play.points() + burden);
   }
 
   /** The least that any turn can lose. */
@@ -82,6 +94,9 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     if (!(coach.move(moment.position()) instanceof Play play)
         || play.loss() >= moment.turn().loss()) {
       return Optional.empty();
+    }
+    if (moment.turn() instanceof Turn.Draw) {
+      return Optional.of(play).filter(Loss::helps);
     }
     // On the last rack, saving a blank can cost more than it gains.
     boolean gains =

@@ -10,13 +10,4 @@ public record Par(int points, int words) {
     Game coached = Game.start(deal).playedOutBy(new Coach(words)::move);
     return new Par(coached.score(), coached.plays().size());
   }
-
-  /** Points come first, and then fewer words. */
-  public boolean isBeatenBy(Game game) {
-    return game.score() > points || game.score() == points && game.plays().size() < words;
-  }
-
-  public boolean isEqualledBy(Game game) {
-    return game.score() == points && game.plays().size() == words;
-  }
 }

@@ -8,7 +8,7 @@ import wordgame.words.Lexicon;
 /**
  * Where a game's points went, and how it compares with the coach's.
  *
- * @param lookBack what led to the largest stranding, if there was one
+ * @param lookBack what led to the largest stranding, unless that was a trifle beside another loss
  * @param par none for a game given up in its first few turns
  */
 public record Review(List<Loss> losses, Optional<LookBack> lookBack, Optional<Par> par) {
@@ -27,13 +27,18 @@ public record Review(List<Loss> losses, Optional<LookBack> lookBack, Optional<Pa
 
   private static Optional<LookBack> lookBack(
       List<Loss> losses, List<Moment> history, Lexicon words) {
+    int worst = 0;
     Optional<Loss> largest = Optional.empty();
     for (Loss loss : losses) {
-      if (loss.isStranding() && (largest.isEmpty() || loss.points() > largest.get().points())) {
+      if (loss.kind() != Loss.Kind.NOT_REACHED) {
+        worst = Math.max(worst, loss.points());
+      }
+      if ((largest.isEmpty() || loss.points() > largest.get().points())
+          && loss.isStranding(words)) {
         largest = Optional.of(loss);
       }
     }
-    return largest.isEmpty()
+    return largest.isEmpty() || Loss.isTrifle(largest.get().points(), worst)
         ? Optional.empty()
         : Optional.of(LookBack.from(largest.get(), history, words));
   }

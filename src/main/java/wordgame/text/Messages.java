@@ -23,14 +23,15 @@ public final class Messages {
       """
 
       Make words from a rack of seven tiles. A word must be in the list, and be new to
-      this game. It scores its letters, and the rack is refilled from the bag.
+      this game; one-letter words count. It scores its letters, and the rack refills.
       A refused word costs nothing. The game ends on Q, or when the tiles are gone.
 
       The aim is every point, in the fewest words. Par is what the coach manages on
       the same deal. "Still possible" is 207 with a full bag, and falls only when:
         - you press D, which throws your whole rack away for good;
         - a blank, which scores as the letter it stands for, is less than Q or Z.
-      So play long words, but get rid of J K Q V X Z early, and keep a vowel or two.
+      The coach's aims, in order: waste no blank; keep two vowels on the rack; get rid
+      of the Q, and then of J K V X Z; and play a long word.
 
       Once you have played a word the game is saved, unless you gave --no-save. To
       come back later, press Ctrl-C, and start with --resume. Q ends it for good.
@@ -132,20 +133,12 @@ public final class Messages {
   }
 
   private static String shortage(String word, Rack rack) {
-    String missing = rack.missing(word);
     List<String> letters = new ArrayList<>();
-    for (String letter : new LinkedHashSet<>(List.of(missing.split("")))) {
-      int count = Tiles.count(missing, letter.charAt(0));
-      String kind = (rack.tiles().contains(letter) ? "more " : "") + letter;
-      letters.add(count == 1 && kind.equals(letter) ? letter : Text.count(count, kind));
+    for (String letter : rack.missing(word).split("")) {
+      letters.add(rack.tiles().contains(letter) ? "another " + letter : letter);
     }
-    String state = Tiles.minus(rack.tiles(), missing).equals(rack.tiles()) ? "missing" : "needed";
-    String shortage = Text.list(letters) + (missing.length() == 1 ? " is " : " are ") + state;
-    if (rack.blanks() == 0) {
-      return shortage;
-    }
-    String blanks = rack.blanks() == 1 ? "one blank" : rack.blanks() + " blanks";
-    return shortage + ", and " + blanks + " cannot be " + (missing.length() == 2 ? "both" : "all");
+    return (Text.list(letters) + (letters.size() == 1 ? " is" : " are") + " missing")
+        + (rack.blanks() == 0 ? "" : ", and you have only " + Text.count(rack.blanks(), "blank"));
   }
 
   public String wordsPlayed(Game game) {

@@ -34,7 +34,7 @@ public final class ReviewText {
   public static String of(Review review, Game game) {
     List<Loss> shown = lossesThatFit(review);
     return losses(review.losses(), shown)
-        + (review.lookBack().isPresent() ? lookBack(review.lookBack().get()) : "")
+        + (review.lookBack().isPresent() ? lookBack(review, game) : "")
         + String.join("", notes(shown, review.lookBack()))
         + (review.par().isPresent() ? par(review.par().get(), game) : "");
   }
@@ -105,22 +105,17 @@ public final class ReviewText {
     return loss.better().map(play -> "  (you could have played " + play.word() + ")").orElse("");
   }
 
-  private static String lookBack(LookBack lookBack) {
+  /** Luck gets the blame only where the line on par bears that out. */
+  private static String lookBack(Review review, Game game) {
+    LookBack lookBack = review.lookBack().orElseThrow();
     Moment stranding = lookBack.stranding().moment();
-    Moment then = lookBack.moment();
     if (lookBack.escape().isEmpty()) {
-      boolean triedAll = then.number() == 1;
-      String turns = triedAll ? "turn" : "turn from " + then.number() + " on";
-      return """
-          Stranding %s was %s.
-          Had the coach taken over on any %s, it would have lost as much.
-          """
-          .formatted(rackAt(stranding), triedAll ? "bad luck" : "hard to avoid", turns);
-    }
-    if (then.number() == stranding.number()) {
-      return ""; // The loss's own line has said what could have been played.
+      boolean unlucky = review.par().filter(par -> par.points() <= game.score()).isPresent();
+      String luck = " was bad luck: the coach does no better on this deal.\n";
+      return unlucky ? "Stranding " + rackAt(stranding) + luck : "";
     }
     LookBack.Escape escape = lookBack.escape().get();
+    Moment then = escape.moment();
     return """
         Why you were left with %s: on turn %s you %s.
         From %s the coach plays %s, and goes on to score %s.
@@ -153,14 +148,23 @@ public final class ReviewText {
   }
 
   private static String par(Par par, Game game) {
-    String own = Messages.inWords(game.score(), game.plays().size());
-    String verdict = "You scored " + own + ".";
-    if (par.isBeatenBy(game)) {
-      verdict = "You beat par, with " + own + "!";
-    } else if (par.isEqualledBy(game)) {
-      verdict = "You equalled par!";
-    }
     return ("Par: " + Messages.inWords(par.points(), par.words()))
-        + (", which is how the coach plays this deal.\n" + verdict + "\n");
+        + (", which is how the coach plays this deal.\n" + verdict(par, game) + "\n");
+  }
+
+  /** Points come first, and then fewer words. */
+  private static String verdict(Par par, Game game) {
+    String own = Messages.inWords(game.score(), game.plays().size());
+    int pointsShort = par.points() - game.score();
+    int wordsOver = game.plays().size() - par.words();
+    if (pointsShort > 0) {
+      return "You scored " + own + ": " + Messages.points(pointsShort) + " short of par.";
+    }
+    if (pointsShort < 0 || wordsOver < 0) {
+      return "You beat par, with " + own + "!";
+    }
+    return wordsOver == 0
+        ? "You equalled par!"
+        : "You scored " + own + ": " + Text.count(wordsOver, "word") + " over par.";
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import terminal.Screen;
 import terminal.Text;
 import wordgame.rules.Play;
+import wordgame.words.Vocabulary;
 
 /** The text of {@code --solve}. */
 public final class SolveText {
@@ -12,12 +13,22 @@ public final class SolveText {
 
   private SolveText() {}
 
-  /** One word a line for a script, and columns for a person. The plays come best first. */
+  /** A script gets every word, and a person those that are fit to show. The best come first. */
   public static String of(List<Play> plays, Screen screen) {
-    List<String> cells = plays.stream().map(play -> play.word() + " " + play.points()).toList();
     if (!screen.isTerminal()) {
-      return Text.lines(cells);
+      return Text.lines(cells(plays));
     }
+    List<Play> fit = plays.stream().filter(play -> Vocabulary.isFitToSuggest(play.word())).toList();
+    int withheld = plays.size() - fit.size();
+    String note = "Left out: " + Text.count(withheld, "word") + " that could offend.\n";
+    return inColumns(cells(fit)) + (withheld == 0 ? "" : note);
+  }
+
+  private static List<String> cells(List<Play> plays) {
+    return plays.stream().map(play -> play.word() + " " + play.points()).toList();
+  }
+
+  private static String inColumns(List<String> cells) {
     String columns = Text.columns(cells, ROWS_ON_A_SCREEN);
     if (columns.lines().count() <= ROWS_ON_A_SCREEN) {
       return columns;

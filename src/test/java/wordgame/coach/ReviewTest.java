@@ -38,7 +38,7 @@ class ReviewTest {
   }
 
   @Test
-  void advisesWhatAHintWouldHaveAndExplainsTheLargestStranding() {
+  void advisesWhatAHintWouldHaveAndFindsRealEscapes() {
     int escapes = 0;
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed);
@@ -51,17 +51,13 @@ class ReviewTest {
         loss.better()
             .ifPresent(play -> assertThat(play).isEqualTo(COACH.move(loss.moment().position())));
       }
-      assertThat(review.lookBack().map(lookBack -> lookBack.stranding().points()))
-          .isEqualTo(
-              review.losses().stream()
-                  .filter(Loss::isStranding)
-                  .map(Loss::points)
-                  .max(Integer::compare));
       if (review.lookBack().flatMap(LookBack::escape).isPresent()) {
         escapes++;
         LookBack lookBack = review.lookBack().get();
+        assertThat(lookBack.escape().get().moment().number())
+            .isLessThan(lookBack.stranding().moment().number());
         assertThat(lookBack.escape().get().score())
-            .isEqualTo(lookBack.moment().before().playedOutBy(COACH::move).score())
+            .isEqualTo(lookBack.escape().get().moment().before().playedOutBy(COACH::move).score())
             .isGreaterThan(game.score());
       }
     }

@@ -9,6 +9,8 @@ import static wordgame.Fixtures.listOf;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wordgame.coach.Review;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
@@ -34,13 +36,11 @@ class ReviewTextTest {
             """
             Final score: 6 of a possible 70
                -9  blank played as E in HEN  (you could have played ZOO)
-              -13  threw away E E O O S V V  (you could have played SEE)
+              -13  threw away E E O O S V V
               -28  threw away V V V V V V V  (there was no word)
               -14  never played B E L U X  (you could have played BLUE)
-            Stranding V V V V V V V was bad luck.
-            Had the coach taken over on any turn, it would have lost as much.
             Par: 18 in 2 words, which is how the coach plays this deal.
-            You scored 6 in 1 word.
+            You scored 6 in 1 word: 12 points short of par.
             """);
   }
 
@@ -55,7 +55,7 @@ class ReviewTextTest {
             Why you were left with G: on turn 1 you played OAT.
             From A E G H N O T the coach plays GOAT, and goes on to score 11.
             Par: 11 in 2 words, which is how the coach plays this deal.
-            You scored 9 in 2 words.
+            You scored 9 in 2 words: 2 points short of par.
             """);
     assertThat(review(drawn("GOATHEN").play("HEN").play("OAT").draw(), words))
         .contains("on turn 2 you played OAT.\nFrom A G O T the coach plays GOAT,");
@@ -63,8 +63,12 @@ class ReviewTextTest {
 
   @Test
   void blamesLuckWhereTheCoachDoesNoBetter() {
-    assertThat(review(drawn("HENV").play("HEN").draw())).contains("\nStranding V was bad luck.\n");
+    assertThat(review(drawn("HENV").play("HEN").draw()))
+        .contains("\nStranding V was bad luck: the coach does no better on this deal.\n");
     assertThat(review(drawn("HENBLUEX").quit())).doesNotContain("luck", "Why you");
+    assertThat(review(drawn("TKX_CXF").play("KY").draw(), WORDS))
+        .contains("5 points short of par")
+        .doesNotContain("luck");
   }
 
   @Test
@@ -130,9 +134,9 @@ class ReviewTextTest {
     assertThat(review(drawn("FAGOT").play("FAGOT"), words))
         .contains("\nPar: 5 in 1 word, ", "\nYou beat par, with 9 in 1 word!\n");
     assertThat(review(drawn("GOAT").play("A").play("TO").quit(), words))
-        .endsWith("\nYou scored 3 in 2 words.\n");
+        .endsWith("\nYou scored 3 in 2 words: 2 points short of par.\n");
     assertThat(review(drawn("CARPET").play("CAR").play("PET"), WORDS))
-        .endsWith("\nYou scored 10 in 2 words.\n");
+        .endsWith("\nYou scored 10 in 2 words: 1 word over par.\n");
   }
 
   @Test
@@ -142,17 +146,38 @@ class ReviewTextTest {
   }
 
   @Test
-  void saysHowFarBackItLookedIfThatIsNotAllTheWay() {
-    Game game = drawn("HENTOAS".repeat(10) + "V".repeat(7));
-    for (int draws = 0; draws < 11; draws++) {
-      game = game.draw();
+  void explainsTheLargestLossThoughAnOddWordWasThere() {
+    Game game = Game.start(Bag.shuffled(327));
+    String moves =
+        "D UPVOTE SAWED UFOS FINK D ORDER JELLO VICAR GUTTED TEENY BASING PROM TRIAL BRINE INANE"
+            + " AXE AWAIT SHIV D EYE D";
+    for (String move : moves.split(" ")) {
+      game = move.equals("D") ? game.draw() : game.play(move);
     }
-    assertThat(review(game))
-        .contains(
-            """
-            Stranding V V V V V V V was hard to avoid.
-            Had the coach taken over on any turn from 3 on, it would have lost as much.
-            """);
+    assertThat(review(game, WORDS))
+        .contains("  -25  threw away C D G H L M Z\n", "  -16  threw away A I O O O Q U\n")
+        .containsOnlyOnce("Why you")
+        .contains("\nWhy you were left with C D G H L M Z: ");
+  }
+
+  @Test
+  void leavesATrifleUnexplainedBesideALargeLoss() {
+    Lexicon words = listOf("OAT", "GOAT", "HEN", "SO", "SOON", "JUKEBOX");
+    assertThat(review(drawn("JUKEBOX" + "GOATHEN").draw().play("OAT").play("HEN").draw(), words))
+        .contains("(you could have played JUKEBOX)", "   -2  threw away G ")
+        .doesNotContain("Why you", "luck");
+    assertThat(review(drawn("SOONOOO" + "GOATHEN").draw().play("OAT").play("HEN").draw(), words))
+        .as("2 is under a third of 7")
+        .doesNotContain("Why you");
+    assertThat(review(drawn("GOATHEN").play("OAT").play("HEN").quit(), words))
+        .contains("Why you were left with G");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"HENQ, true", "HENQAA, true", "HENQAAA, false", "HEN__AA, true"})
+  void namesAWordOnlyIfItPlaysAThirdOfTheRacksLetterPoints(String rack, boolean named) {
+    assertThat(review(drawn(rack).draw(), listOf("HEN")).contains("could have played HEN"))
+        .isEqualTo(named);
   }
 
   @Test
