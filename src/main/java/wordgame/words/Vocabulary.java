@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** How well people know each word, and which words the game never suggests. */
 public final class Vocabulary {
-  /** A rescue word is short, useful, and shown with its meaning. */
+  /** A rescue word is one that the coach needs, and is shown with its meaning. */
   public enum Kind {
     EVERYDAY,
     RESCUE,
@@ -31,7 +31,7 @@ public final class Vocabulary {
     return MEANINGS.get(rescueWord);
   }
 
-  /** Whether a hint or review may name the word. Slurs and crude terms it may not. */
+  /** Whether the game may put the word before a person. Slurs and crude terms it may not. */
   public static boolean isFitToSuggest(String word) {
     return !WITHHELD.contains(word);
   }

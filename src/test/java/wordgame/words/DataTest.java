@@ -56,7 +56,29 @@ class DataTest {
   void hasTheWordsThatAClubPlayerExpects() {
     assertThat("ELVEN SPORK ANGSTY EEW TIX BARCODE GUMMIES FAKEST OWIE".split(" "))
         .allMatch(WORDS::contains);
-    assertThat(List.of("DNA", "HTML", "PROOVE")).noneMatch(WORDS::contains);
+    assertThat("DNA HTML PROOVE MONGOOS LORRIE CARGOE AMTRAK".split(" "))
+        .noneMatch(WORDS::contains);
+  }
+
+  @Test
+  void hasWhatBothTournamentListsHaveAndPeopleKnow() {
+    String words =
+        "AIRBALL BOTOXED CAPICHE CAPISH COTIJA DOGPILE FROWNY HANDSY LOOGIE PAPASAN RAGDOLL"
+            + " SANTOKU SHEEPLE TINSELY UNSAW";
+    assertThat(words.split(" ")).allMatch(WORDS::contains);
+  }
+
+  @Test
+  void addedWordsHaveTheirInflections() {
+    assertThat("SPORKS LOOGIES RIZZES WIBBLED CWTCHES FABBIER".split(" "))
+        .allMatch(WORDS::contains);
+  }
+
+  @Test
+  void withholdsDrugsViolenceAgainstAPeopleAndSexualSlang() {
+    assertThat("METH HASHISH COCAINE POGROM LYNCH AROUSAL SKET MEFF GAYDAR GAYDARS".split(" "))
+        .allMatch(WORDS::contains)
+        .noneMatch(Vocabulary::isFitToSuggest);
   }
 
   @Test
@@ -67,7 +89,7 @@ class DataTest {
 
   @Test
   void wellKnownWordsAreEveryday() throws IOException {
-    assertThat("PUBS ORB ATOP HANGMAN ZILCH JOULE NAAN LYNX".split(" "))
+    assertThat("POX QUID ZEN STY PUBS ORB ATOP HANGMAN ZILCH JOULE NAAN LYNX".split(" "))
         .allMatch(word -> Vocabulary.kindOf(word) == Vocabulary.Kind.EVERYDAY);
     assertThat(wordsIn("everyday.txt")).hasSizeBetween(22_000, 25_000);
   }
@@ -90,17 +112,18 @@ class DataTest {
   void knowsEachKindOfWord() {
     assertThat(List.of("CAKE", "I", "O", "EMAIL"))
         .allMatch(word -> Vocabulary.kindOf(word) == Vocabulary.Kind.EVERYDAY);
-    assertThat(Vocabulary.kindOf("QAT")).isEqualTo(Vocabulary.Kind.RESCUE);
+    assertThat("QAT ZITI AHI OUZO FAUN GHEE FOP".split(" "))
+        .allMatch(word -> Vocabulary.kindOf(word) == Vocabulary.Kind.RESCUE);
     assertThat(Vocabulary.kindOf("SNEE")).isEqualTo(Vocabulary.Kind.RARE);
   }
 
   @Test
-  void everyRescueWordIsShortPlayableAndExplainedInOneLine() throws IOException {
+  void everyRescueWordIsPlayableAndExplainedInOneLine() throws IOException {
     List<String> lines = Files.readAllLines(Path.of("data", "rescue.txt"));
     lines.removeIf(line -> line.isEmpty() || line.startsWith("#"));
     assertThat(lines)
         .hasSizeGreaterThan(150)
-        .allMatch(line -> line.matches("[A-Z]{2,5}: [ -~]{3,70}"));
+        .allMatch(line -> line.matches("(?=.{0,60}$)[A-Z]{2,7}: [ -~]{3,}"));
     assertThat(lines)
         .allMatch(line -> line.endsWith(": " + Vocabulary.meaningOf(line.split(":")[0])));
     assertThat(lines.stream().map(line -> line.split(":")[0]))
