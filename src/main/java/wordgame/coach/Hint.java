@@ -15,7 +15,7 @@ import wordgame.words.Vocabulary.Kind;
  *
  * @param plan the rest of the game, if the play leaves nothing in the bag
  * @param rival a longer everyday word, if there is a fact to set against it
- * @param familiar an everyday play to make instead, if the advice is a rare word
+ * @param familiar an everyday play to make instead, if the advice is not one
  */
 public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Optional<Play> familiar) {
   /** The tiles that fit the fewest words. */
@@ -63,9 +63,9 @@ public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Option
     return new Plan(plays, stranded, onBlanks + Tiles.ceiling(stranded));
   }
 
-  /** Not in the endgame, where a rare word is chosen because the familiar ones end worse. */
+  /** Not in the endgame, where an odd word is chosen because the familiar ones end worse. */
   private static Optional<Play> familiar(Coach coach, Position position, Play advice) {
-    boolean rare = Vocabulary.kindOf(advice.word()) == Kind.RARE;
-    return rare && !Endgame.hasBegun(position) ? coach.everydayMove(position) : Optional.empty();
+    boolean odd = Vocabulary.kindOf(advice.word()) != Kind.EVERYDAY;
+    return odd && !Endgame.hasBegun(position) ? coach.everydayMove(position) : Optional.empty();
   }
 }

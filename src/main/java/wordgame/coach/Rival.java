@@ -20,7 +20,9 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
   public enum Fact {
     /** The tiles are the letters that its blanks stand for. */
     WASTES_A_BLANK,
-    /** The tiles are those that it keeps and the hint gets rid of. */
+    /**
+     * The tiles are those that it keeps and the hint gets rid of, with none the other way round.
+     */
     KEEPS_AN_AWKWARD_TILE,
     /** The tiles are its kept vowels: none or one, and fewer than the hint's. */
     KEEPS_FEW_VOWELS,
@@ -65,7 +67,8 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
       return Optional.of(new Rival(longer, Fact.WASTES_A_BLANK, longer.blanksAs(), longer.loss()));
     }
     String awkward = Tiles.among(longer.left().tiles(), Hint.shedBy(hint));
-    if (!awkward.isEmpty()) {
+    String keptOnlyByHint = Tiles.minus(hint.left().tiles(), longer.left().tiles());
+    if (!awkward.isEmpty() && Tiles.among(keptOnlyByHint, Hint.AWKWARD).isEmpty()) {
       return Optional.of(new Rival(longer, Fact.KEEPS_AN_AWKWARD_TILE, awkward, 0));
     }
     String vowels = Tiles.among(longer.left().tiles(), Tiles.VOWELS);

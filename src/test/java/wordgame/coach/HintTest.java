@@ -69,6 +69,7 @@ class HintTest {
     "ZAPEEOS, AEIOUDLNRS, ZAP, PEAS, KEEPS_AN_AWKWARD_TILE, Z",
     "HOMERST, AEIOUDLNRS, STEM, HOMES, KEEPS_FEW_VOWELS, ''",
     "JARSOIN, AEIOUDLNRS, JARS, JOINS, KEEPS_FEW_VOWELS, A",
+    "AQUAJGE, AEIOUDLNRS, JUG, AQUA, KEEPS_FEW_VOWELS, E",
     "LIEUIIO, AEIDLNRSTT, LIE, LIEU, USES_SCARCE_VOWELS, ADEILNRSTT"
   })
   void aRivalHasTheFirstFactThatHolds(
@@ -84,6 +85,7 @@ class HintTest {
     "the bag has vowels enough, LIEUIIO, LIE, LIEU",
     "it keeps as many vowels, PAINTER, PIT, PINT",
     "the hint keeps the Z too, ZAPEEOS, SEA, PEAS",
+    "the hint keeps a V more than it does, VVJAEST, JET, VEST",
     "it is no longer, ZAPEEOS, ZAP, PEA",
     "it is rare, ZAPEEOS, ZAP, EPOS"
   })
@@ -140,7 +142,7 @@ class HintTest {
     List<Hint> offers = HINTS.values().stream().filter(h -> h.familiar().isPresent()).toList();
     assertThat(offers).isNotEmpty();
     for (Hint hint : offers) {
-      assertThat(Vocabulary.kindOf(hint.play().word())).isEqualTo(Kind.RARE);
+      assertThat(Vocabulary.kindOf(hint.play().word())).isNotEqualTo(Kind.EVERYDAY);
       assertThat(Vocabulary.kindOf(hint.familiar().get().word())).isEqualTo(Kind.EVERYDAY);
       assertThat(hint.rival().map(Rival::play)).isNotEqualTo(hint.familiar());
     }

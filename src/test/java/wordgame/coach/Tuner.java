@@ -29,7 +29,7 @@ final class Tuner {
   private static final double IMPERFECT = 300;
 
   private static final double RARE_WORD = 3;
-  private static final double RESCUE_WORD = 0.7;
+  private static final double RESCUE_WORD = 1.5;
 
   private Tuner() {}
 

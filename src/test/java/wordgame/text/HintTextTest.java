@@ -15,6 +15,7 @@ import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Position;
 import wordgame.rules.Rack;
+import wordgame.words.Vocabulary;
 
 class HintTextTest {
   private static final String PLENTY = "AAAAEEEEIIIOOOUDDLLNNNRRRSSTTT";
@@ -111,6 +112,22 @@ class HintTextTest {
         .contains("PLANER is longer")
         .doesNotContain("familiar");
     assertThat(hint("PREL_NR", PLENTY, "PREZ ER")).doesNotContain("familiar play");
+  }
+
+  @Test
+  void offersAnEverydayWordBesideARescueWordUntilTheEndgame() {
+    assertThat(hint("QIATEEO", PLENTY, "QI AT"))
+        .endsWith(
+            "\nQI: life energy, in Chinese thought\nA more familiar play: AT for 2 points.\n");
+    assertThat(hint("QIATEEO", "S", "QI AT")).contains("\nQI: ").doesNotContain("familiar");
+  }
+
+  @Test
+  void putsAKnownWordBeforeAnOddOne() {
+    Position position = Game.start(Bag.shuffled(333)).draw().position();
+    Hint hint = Hint.of(WORDS, position).orElseThrow();
+    assertThat(position.rack().canMake("FY")).isTrue();
+    assertThat(Vocabulary.kindOf(hint.play().word())).isEqualTo(Vocabulary.Kind.EVERYDAY);
   }
 
   @Test
