@@ -63,7 +63,7 @@ final class Slides {
   static List<Slide> opening(Step first, Screen screen) {
     String puzzle = "The Towers of Hanoi\n" + picture(first, screen) + "\n" + PUZZLE;
     return List.of(
-        new Slide(puzzle, "Disks are numbered by size, and disk 1 is the smallest."),
+        new Slide(puzzle, "The smallest is called disk 1, the next disk 2, and so on."),
         new Slide(METHOD, screen.canPause() ? TIP : "Here is the run, one step at a time."));
   }
 

@@ -29,6 +29,6 @@ final class WatchMode extends Animation {
 
   private String heading() {
     String counter = "Move " + moveCount() + " of " + Hanoi.movesFor(towers().disks());
-    return terminal.screen().canPause() ? counter + "   " + HOW_TO_STOP : counter;
+    return terminal.screen().canPause() && !isSolved() ? counter + "   " + HOW_TO_STOP : counter;
   }
 }

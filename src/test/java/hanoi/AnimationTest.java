@@ -61,7 +61,7 @@ class AnimationTest {
     assertThat(seen.get(3))
         .isEqualTo(
             """
-            Move 1 of 1   Press Ctrl-C to stop.
+            Move 1 of 1
 
              A    B    C
                X
@@ -118,7 +118,7 @@ class AnimationTest {
     assertThat(window.text())
         .isEqualTo(
             """
-            Move 255 of 255   Press Ctrl-C to stop.
+            Move 255 of 255
                     |                 XXX                 |
                     |                XXXXX                |
                     |               XXXXXXX               |
@@ -218,6 +218,7 @@ class AnimationTest {
             Session.of(
                     Launcher::new, Screen.PLAIN, Reader.nullReader(), "--watch", "2", "--delay=1")
                 .out())
-        .contains("\nMove 3 of 3   Press Ctrl-C to stop.\n", "\nSolved in 3 moves\n");
+        .contains(
+            "\nMove 2 of 3   Press Ctrl-C to stop.\n", "\nMove 3 of 3\n", "\nSolved in 3 moves\n");
   }
 }

@@ -49,7 +49,7 @@ class SlidesTest {
             1. Move one disk at a time, from the top of a tower.
             2. Never put a disk on a smaller one.
 
-            Disks are numbered by size, and disk 1 is the smallest.
+            The smallest is called disk 1, the next disk 2, and so on.
             """);
   }
 
