@@ -48,6 +48,8 @@ public abstract class Program {
     } catch (OutOfMemoryError e) {
       terminal.warn(name + ": this needs more memory; raise java's -Xmx");
       return FAILED;
+    } finally {
+      terminal.exitQuietly();
     }
   }
 

@@ -34,6 +34,9 @@ public final class Terminal {
   private boolean inputEnded;
   private boolean cleared;
 
+  /** What to print if the program is stopped. Ctrl-C leaves the cursor in the middle of a line. */
+  private volatile String parting = "\n";
+
   public Terminal(Reader in, Appendable out, PrintStream err, Screen screen) {
     this.in = new LineReader(in);
     this.out = out;
@@ -48,13 +51,20 @@ public final class Terminal {
 
   /** The standard streams of this process. */
   public static Terminal standard(Map<String, String> env) {
-    Screen screen = Screen.detect(env);
+    return standard(Screen.detect(env));
+  }
+
+  static Terminal standard(Screen screen) {
     // Elsewhere the locale often claims ASCII while the keyboard sends UTF-8.
     boolean windowsConsole = screen.isTerminal() && File.separatorChar == '\\';
     Reader in =
         new InputStreamReader(System.in, windowsConsole ? System.console().charset() : UTF_8);
     Appendable out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
-    return new Terminal(in, out, System.err, screen);
+    Terminal terminal = new Terminal(in, out, System.err, screen);
+    if (screen.isTerminal()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(terminal.parting)));
+    }
+    return terminal;
   }
 
   /** Writes through {@code System.out}, to keep in order with what else a program prints there. */
@@ -111,6 +121,16 @@ public final class Terminal {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Sets what a person is told if they press Ctrl-C from now on. */
+  public void sayIfStopped(String text) {
+    parting = "\n" + text;
+  }
+
+  /** The program has ended by itself, so there is nothing to add as it exits. */
+  void exitQuietly() {
+    parting = "";
   }
 
   /** Writes one line to standard error. */

@@ -56,6 +56,7 @@ public final class WordGame {
    */
   public int play() {
     terminal.print(SessionText.greeting(game));
+    terminal.sayIfStopped(howToComeBack());
     try {
       while (!game.isOver() && !terminal.inputEnded()) {
         showMenu();
@@ -65,7 +66,7 @@ public final class WordGame {
       saver.close(game);
     }
     showReview();
-    terminal.print(saver.canResume(game) ? SessionText.SAVED : "");
+    terminal.print(howToComeBack());
     terminal.flush();
     return game.score();
   }
@@ -184,5 +185,10 @@ public final class WordGame {
   private void change(Event event, Game next) {
     game = next;
     saver.happened(event, game);
+    terminal.sayIfStopped(howToComeBack());
+  }
+
+  private String howToComeBack() {
+    return saver.canResume(game) ? SessionText.SAVED : "";
   }
 }
