@@ -8,8 +8,12 @@ import java.util.stream.Stream;
 import terminal.Text;
 import wordgame.lists.WordFile.WhenUnsure;
 
-/** How a list is laid out: a heading, and then either a table or one line of many words. */
-record Layout(Heading heading, Table table, boolean isOneLine) {
+/**
+ * How a list is laid out: a heading, and then either a table or one line of many words.
+ *
+ * @param columns how many the widest row of the table has
+ */
+record Layout(Heading heading, Table table, long columns, boolean isOneLine) {
   /** With fewer, a lone line is more likely a word and its meaning. */
   private static final int MANY_WORDS = 3;
 
@@ -29,14 +33,15 @@ record Layout(Heading heading, Table table, boolean isOneLine) {
     List<String> body = rows(entries.subList(heading.end(), entries.size()));
     if (body.size() == 1 && isManyWords(body.get(0), heading, table.separator())) {
       checkIsOnlyWords(body.get(0));
-      return new Layout(heading, table, true);
+      return new Layout(heading, table, 1, true);
     }
     if (found.isEmpty() && !body.isEmpty()) {
       String line = Text.quote(body.get(body.size() / 2));
       throw new IOException(
           "it has columns, as in " + line + ", but none is mostly distinct words");
     }
-    return new Layout(heading, table, false);
+    long columns = body.stream().mapToLong(table.separator()::countCells).max().orElse(1);
+    return new Layout(heading, table, columns, false);
   }
 
   /** The parts of an entry below the heading that should each be a word. */

@@ -38,6 +38,11 @@ enum Separator {
     return cells;
   }
 
+  /** Unlike {@link #cells}, this goes to the end of the line. */
+  long countCells(String line) {
+    return 1 + pattern.matcher(line).results().filter(next -> next.group(1) != null).count();
+  }
+
   boolean splits(String line) {
     return cells(line).size() > 1;
   }

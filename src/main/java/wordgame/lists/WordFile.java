@@ -18,12 +18,16 @@ import wordgame.words.Spelling;
  *     digits or length
  * @param examples at most one line that gave a word, and one that gave none
  */
-public record WordFile(Lexicon words, int leftOut, List<String> heading, List<Example> examples) {
+public record WordFile(
+    Lexicon words, int leftOut, Column column, List<String> heading, List<Example> examples) {
   /** The layout is judged from this many lines. */
   private static final int SAMPLE = 2000;
 
   private static final Pattern GAP = Pattern.compile("[ \t,;:|/=]|\\d[.)]");
   private static final Pattern OPEN_QUOTE = Pattern.compile("[^\"]*[,;\t]\"[^\"]*+");
+
+  /** The column that was read, counting from 1, and how many there were. */
+  public record Column(int number, long of) {}
 
   /** A line that was more than a word, and the word taken from it, which is empty if none was. */
   public record Example(String line, String word) {}
@@ -68,7 +72,8 @@ public record WordFile(Lexicon words, int leftOut, List<String> heading, List<Ex
       throw new IOException(
           "it has no playable word, of 1 to " + Lexicon.LONGEST_WORD + " letters");
     }
-    return new WordFile(words, tally.leftOut, layout.heading().lines(), tally.examples);
+    Column column = new Column(layout.table().column() + 1, layout.columns());
+    return new WordFile(words, tally.leftOut, column, layout.heading().lines(), tally.examples);
   }
 
   private static String next(Iterator<String> lines) throws IOException {

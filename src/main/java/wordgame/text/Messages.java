@@ -185,6 +185,10 @@ public final class Messages {
     StringBuilder text = new StringBuilder(Text.count(file.words().size(), "word"));
     text.append(" can be played; ").append(file.leftOut());
     text.append(file.leftOut() == 1 ? " entry was left out." : " entries were left out.");
+    if (file.column().of() > 1) {
+      text.append(" Only column " + file.column().number() + " of " + file.column().of());
+      text.append(" was read.");
+    }
     for (String line : file.heading()) {
       text.append(" Skipped the heading " + Text.quote(line) + ".");
     }
