@@ -50,10 +50,13 @@ final class GameSession {
   }
 
   private void showStanding(Game game, long started) {
+    HighScores scores = HighScores.of(tries());
     if (tries().isReplay(game.deal(), started)) {
       terminal.print(SessionText.DID_NOT_COUNT);
-    } else if (HighScores.of(tries()).isBest(started)) {
+    } else if (scores.isBest(started)) {
       terminal.print(SessionText.BEST);
+    } else if (scores.withoutHints().isBest(started)) {
+      terminal.print(SessionText.BEST_UNAIDED);
     }
   }
 

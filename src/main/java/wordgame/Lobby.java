@@ -31,7 +31,11 @@ final class Lobby {
   void begin(Setup setup, WordList words) {
     try {
       if (terminal.screen().isTerminal()) {
-        mentionAnyWaiting(archive.current());
+        Tries tries = archive.current(setup.deal());
+        mentionAnyWaiting(tries);
+        if (setup.isRanked() && tries.first(setup.deal()).isPresent()) {
+          terminal.println(SessionText.REPLAY);
+        }
       }
     } catch (IOException e) {
       // That matters only once there is something to save, which has its own warning.
@@ -39,34 +43,30 @@ final class Lobby {
     playNew(setup, words);
   }
 
-  /** Goes on with the first try at the day's deal if it can, and otherwise starts a new game. */
+  /** Goes on with the earliest unfinished try at the day's deal, or else starts a new one. */
   void daily(Setup setup, WordList words) {
     terminal.print(SessionText.daily(setup.daily().orElseThrow()));
     Tries tries = triesAt(setup.deal());
-    Optional<SavedGame> first = tries.first(setup.deal());
-    if (first.isEmpty()) {
-      if (terminal.screen().isTerminal()) {
-        mentionAnyWaiting(tries);
+    for (SavedGame saved : tries.like(setup)) {
+      boolean isReplay = tries.isReplay(setup.deal(), saved.started());
+      if (!saved.game().isOver()) {
+        Optional<Saver> saver = archive.saverFor(saved);
+        if (saver.isPresent()) {
+          terminal.print(isReplay ? SessionText.REPLAY : "");
+          session.play(setup, words, saved.game(), saver.get());
+          return;
+        }
+        terminal.print(SessionText.openElsewhere(isReplay));
+      } else if (!isReplay) {
+        Par par = Par.of(words.lexicon(), setup.deal());
+        terminal.print(SessionText.finished(setup, saved.game(), par));
       }
-      playNew(setup, words);
-      return;
     }
-    Setup earlier = first.get().setup();
-    Game game = first.get().game();
-    boolean alike = earlier.seed().isPresent() && earlier.words().equals(setup.words());
-    if (alike && game.isOver()) {
-      terminal.print(SessionText.FINISHED);
-      Par par = Par.of(words.lexicon(), game.deal());
-      terminal.print(SessionText.share(setup, game, Optional.of(par), false));
-    } else if (alike) {
-      Optional<Saver> saver = archive.saverFor(first.get());
-      if (saver.isPresent()) {
-        session.play(setup, words, game, saver.get());
-        return;
-      }
-      terminal.print(SessionText.OPEN_ELSEWHERE);
+    if (tries.first(setup.deal()).isPresent()) {
+      terminal.println(SessionText.REPLAY);
+    } else if (terminal.screen().isTerminal()) {
+      mentionAnyWaiting(tries);
     }
-    terminal.println(SessionText.REPLAY);
     playNew(setup, words);
   }
 
@@ -95,11 +95,12 @@ final class Lobby {
   }
 
   private void announce(SavedGame saved, Tries tries) {
-    if (saved.setup().daily().isPresent()) {
-      terminal.print(SessionText.daily(saved.setup().daily().get()));
-      if (tries.isReplay(saved.setup().deal(), saved.started())) {
-        terminal.print(SessionText.REPLAY);
-      }
+    Setup setup = saved.setup();
+    setup.daily().ifPresent(date -> terminal.print(SessionText.daily(date)));
+    boolean matters =
+        setup.daily().isPresent() || setup.isRanked() && terminal.screen().isTerminal();
+    if (matters && tries.isReplay(setup.deal(), saved.started())) {
+      terminal.print(SessionText.REPLAY);
     }
   }
 

@@ -63,7 +63,7 @@ class DailyTest {
   void aGameWithNoWordCountsForTheStreakButTakesNoRow() {
     assertThat(daily("d;q")).doesNotContain("personal best");
     assertThat(player.run("", "--scores").out())
-        .startsWith("No scores yet.")
+        .startsWith("No scores yet. To get one, play at least one word")
         .contains("\nDaily streak: 1 day   Longest: 1 day\n");
   }
 
@@ -82,11 +82,28 @@ class DailyTest {
             + (SHARE + "9/207 in 1 word, 0 hints" + PAR + "\n")
             + "This is a replay: only your first try at a deal counts for scores.\n\nMake words";
     assertThat(daily("d;w him")).startsWith(again).endsWith(", so far, replay\n");
-    assertThat(daily("q")).startsWith(again).endsWith(PAR + ", replay\n");
     assertThat(player.run("q", "--daily", "--no-save").out()).endsWith(", replay\n");
     assertThat(player.run("q", "--resume").out())
         .startsWith(OPENING + "This is a replay")
         .endsWith(" 8/207 in 1 word, 0 hints" + PAR + ", replay\n");
+  }
+
+  @Test
+  void goesOnWithAnUnfinishedReplay() {
+    daily("d;w harm;q");
+    daily("d;w him");
+    assertThat(daily("q"))
+        .contains("for scores.\nResuming your game, after 1 word.\n")
+        .endsWith(" 8/207 in 1 word, 0 hints" + PAR + ", replay\n");
+    assertThat(daily("q")).doesNotContain("Resuming").containsOnlyOnce("finished it already");
+  }
+
+  @Test
+  void saysWhenAReplayIsOpenElsewhere() {
+    daily("d;q");
+    Runnable secondWindow =
+        () -> assertThat(daily("q")).contains("\nYour replay is open in another window.\nThis is");
+    player.run(Screen.PIPE, typing("d\n", secondWindow, ""), "--daily");
   }
 
   @Test

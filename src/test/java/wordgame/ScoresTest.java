@@ -5,6 +5,7 @@ import static wordgame.Fixtures.WORDS;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -32,12 +33,16 @@ class ScoresTest {
     player = new Player(folder);
   }
 
-  /** Plays on the next deal whose first rack has T U B A, and says whether that was a best. */
   private boolean isBest(String moves) {
+    return play(moves).contains(BEST);
+  }
+
+  /** Plays on the next deal whose first rack has T U B A. */
+  private String play(String moves) {
     do {
       seed++;
     } while (!Tiles.minus("TUBA", Bag.shuffled(seed).next(7)).isEmpty());
-    return player.run("d;" + moves + ";q", "--seed", "" + seed).out().contains(BEST);
+    return player.run("d;" + moves + ";q", "--seed", "" + seed).out();
   }
 
   /** Plays the first few turns of a deal as the coach would. */
@@ -73,8 +78,54 @@ class ScoresTest {
 
             Games played to the end: 0
             Daily streak: 0 days   Longest: 0 days
-            A streak is of daily deals in a row that you finished, whenever you did so.
+            A streak counts daily deals in a row in which you drew tiles and ended the game,
+            even with no word, or on a later day.
             """);
+  }
+
+  @Test
+  void tellsOfTheBestGameWithoutHintsBelowOneWithThem() {
+    String unaided = "Your best game without hints!";
+    assertThat(play("w at")).contains(BEST).doesNotContain(unaided);
+    assertThat(play("h;w tuba")).contains(BEST).doesNotContain(unaided);
+    assertThat(play("w tub")).contains(unaided).doesNotContain(BEST);
+    assertThat(play("w but")).doesNotContain(unaided, BEST);
+    assertThat(play("h;w a;w tub")).doesNotContain(unaided, BEST);
+    assertThat(scores()).contains("  1.      6      1      1 ");
+  }
+
+  private String atATerminal(String... args) {
+    return player.run(Screen.DUMB, new StringReader("d\nw at\n"), args).out();
+  }
+
+  @Test
+  void aTerminalIsToldOfAReplayBeforeItsFirstMenu() {
+    String replay = "This is a replay: only your first try at a deal counts for scores.\n";
+    assertThat(atATerminal("--seed", "42")).doesNotContain("replay");
+    assertThat(atATerminal("--resume")).doesNotContain("replay");
+    player.run("q", "--resume");
+    assertThat(atATerminal("--seed", "42")).startsWith(replay + "\nMake words");
+    assertThat(atATerminal("--resume")).startsWith(replay + "Resuming");
+    assertThat(player.run("", "--resume").out()).startsWith("Resuming");
+    assertThat(player.run("", "--seed", "42").out()).startsWith("Make words");
+  }
+
+  @Test
+  void aDealThatNeverCountsIsNotCalledAReplay() {
+    atATerminal("--tiles", "CAT");
+    assertThat(atATerminal("--tiles", "CAT") + atATerminal("--resume")).doesNotContain("replay");
+  }
+
+  @Test
+  void aFinishedGameOutlivesALongerCopyThatIsNot() throws IOException {
+    player.run("d;w tuba", "--seed", "42");
+    Path file = player.files().get(0);
+    String copy = Files.readString(file);
+    player.run("q", "--resume");
+    Files.writeString(file, copy + "shuffle ZAUFOCE\nshuffle AZUFOCE\n");
+    assertThat(player.run("", "--scores"))
+        .satisfies(scores -> assertThat(scores.out()).contains("  1.      6 "))
+        .satisfies(scores -> assertThat(scores.err()).isEmpty());
   }
 
   @Test

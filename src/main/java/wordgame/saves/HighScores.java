@@ -48,6 +48,11 @@ public record HighScores(List<Score> counted) {
     return !counted.isEmpty() && counted.get(0).saved().started() == started;
   }
 
+  /** The table as it would be if no game with a hint counted. */
+  public HighScores withoutHints() {
+    return new HighScores(counted.stream().filter(score -> score.hints() == 0).toList());
+  }
+
   /** The points of the games that were played until the bag was empty. */
   public List<Integer> playedToTheEnd() {
     return counted.stream()

@@ -14,9 +14,9 @@ import wordgame.rules.Bag;
  * Which games the saved files are, and which of those is each deal's first try.
  *
  * <p>A try starts when it is first saved. Files with the same start and deal are copies of one
- * game, such as a sync tool leaves, and the longest is the true one. The earliest try at a deal is
- * its first, however it was started and whether or not it is over. Any other is a replay, which can
- * copy the coach.
+ * game, such as a sync tool leaves, and the true one is a finished one, or else the longest. The
+ * earliest try at a deal is its first, however it was started and whether or not it is over. Any
+ * other is a replay, which can copy the coach.
  */
 public final class Tries {
   private static final Comparator<SavedGame> EARLIEST_THEN_TRUEST =
@@ -26,8 +26,8 @@ public final class Tries {
           if (one.started() != other.started()) {
             return Long.compare(one.started(), other.started());
           }
-          int longer = other.lines().size() - one.lines().size();
-          return longer != 0 ? longer : Boolean.compare(other.game().isOver(), one.game().isOver());
+          int finished = Boolean.compare(other.game().isOver(), one.game().isOver());
+          return finished != 0 ? finished : other.lines().size() - one.lines().size();
         }
       };
 
@@ -56,6 +56,14 @@ public final class Tries {
 
   public Optional<SavedGame> first(Bag deal) {
     return Optional.ofNullable(firstByDeal.get(deal.tiles()));
+  }
+
+  /** The tries that have this setup's seed and word list, the earliest first. */
+  public List<SavedGame> like(Setup setup) {
+    return games.stream()
+        .filter(saved -> saved.setup().seed().equals(setup.seed()))
+        .filter(saved -> saved.setup().words().equals(setup.words()))
+        .toList();
   }
 
   /** Whether a try that started at this time is not the deal's first. */

@@ -160,11 +160,11 @@ public final class ReviewText {
     if (pointsShort > 0) {
       return "You scored " + own + ": " + Messages.points(pointsShort) + " short of par.";
     }
-    if (pointsShort < 0 || wordsOver < 0) {
-      return "You beat par, with " + own + "!";
+    if (pointsShort == 0 && wordsOver > 0) {
+      return "You scored " + own + ": " + Text.count(wordsOver, "word") + " over par.";
     }
-    return wordsOver == 0
-        ? "You equalled par!"
-        : "You scored " + own + ": " + Text.count(wordsOver, "word") + " over par.";
+    String help = game.hints() == 0 ? "!" : ", using " + Text.count(game.hints(), "hint") + ".";
+    boolean level = pointsShort == 0 && wordsOver == 0;
+    return (level ? "You equalled par" : "You beat par, with " + own) + help;
   }
 }

@@ -17,7 +17,10 @@ import wordgame.saves.Tries;
 /** The text of {@code --scores}. */
 public final class ScoresText {
   private static final String NO_SCORES =
-      "No scores yet. Finish a new deal with the full bag and the built-in word list.\n";
+      """
+      No scores yet. To get one, play at least one word on a new deal, and end the
+      game. It must have the full bag and the built-in word list.
+      """;
 
   private ScoresText() {}
 
@@ -60,6 +63,7 @@ public final class ScoresText {
   private static String streaks(Streaks streaks, Clock clock) {
     return SessionText.streak(streaks.current(clock.today()))
         + ("   Longest: " + Text.count(streaks.longest(), "day") + "\n")
-        + "A streak is of daily deals in a row that you finished, whenever you did so.\n";
+        + "A streak counts daily deals in a row in which you drew tiles and ended the game,\n"
+        + "even with no word, or on a later day.\n";
   }
 }

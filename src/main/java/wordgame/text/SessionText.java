@@ -13,13 +13,12 @@ public final class SessionText {
   public static final String WAITING =
       "An unfinished game is waiting: start with --resume to go on with it.\n";
   public static final String SAVED = "The game is saved: start with --resume to go on with it.\n";
-  public static final String FINISHED = "You have finished it already:\n";
-  public static final String OPEN_ELSEWHERE = "Your first try at it is open in another window.\n";
   public static final String REPLAY =
       "This is a replay: only your first try at a deal counts for scores.\n";
   public static final String DID_NOT_COUNT =
       "Only your first try at a deal counts for scores, so this one does not.\n";
   public static final String BEST = "A new personal best! See your top ten with --scores.\n";
+  public static final String BEST_UNAIDED = "Your best game without hints!\n";
 
   private static final String WELCOME =
       """
@@ -42,6 +41,14 @@ public final class SessionText {
 
   public static String daily(LocalDate date) {
     return "The daily game for " + date + ".\n";
+  }
+
+  public static String finished(Setup daily, Game firstTry, Par par) {
+    return "You have finished it already:\n" + share(daily, firstTry, Optional.of(par), false);
+  }
+
+  public static String openElsewhere(boolean isReplay) {
+    return "Your " + (isReplay ? "replay" : "first try at it") + " is open in another window.\n";
   }
 
   public static String playAgain(long seed) {

@@ -26,7 +26,8 @@ class TriesTest {
     List<SavedGame> files = new ArrayList<>(List.of(first, replay, other));
     files.add(saved(1, "HENBLUE", "draw;word HEN"));
     files.add(saved(1, "HENBLUE", "draw;word HEN;hint"));
-    files.add(saved(3, "HENBLUE", "draw;word HEN;quit"));
+    files.add(saved(3, "HENBLUE", "draw;word HEN"));
+    files.add(saved(1, "HENBLUE", "draw;word HEN;hint;word BE"));
     for (int seed = 0; seed < 30; seed++) {
       Collections.shuffle(files, new Random(seed));
       Tries tries = new Tries(files);

@@ -140,6 +140,15 @@ class ReviewTextTest {
   }
 
   @Test
+  void saysHowManyHintsItTookToMatchOrBeatPar() {
+    Lexicon words = listOf("AT", "ONE", "OATEN");
+    assertThat(review(drawn("ATONE").hinted().play("OATEN"), words))
+        .endsWith("\nYou beat par, with 5 in 1 word, using 1 hint.\n");
+    assertThat(review(drawn("ATONE").hinted().play("AT").hinted().play("ONE"), words))
+        .endsWith("\nYou equalled par, using 2 hints.\n");
+  }
+
+  @Test
   void saysNoNewWordWhereTheOnlyOnesHaveBeenPlayed() {
     assertThat(review(drawn("II").play("I").draw(), WORDS))
         .contains("   -1  threw away I  (there was no new word)\n");
