@@ -30,8 +30,8 @@ public final class Messages {
       the same deal. "Still possible" is 207 with a full bag, and falls only when:
         - you press D, which throws your whole rack away for good;
         - a blank, which scores as the letter it stands for, is less than Q or Z.
-      The coach's aims, in order: waste no blank; keep two vowels on the rack; get rid
-      of the Q, and then of J K V X Z; and play a long word.
+      The coach's aims, roughly in order: waste no blank; get rid of the Q; keep two
+      vowels on the rack; get rid of J K V X Z; and play a long word.
 
       Once you have played a word the game is saved, unless you gave --no-save. To
       come back later, press Ctrl-C, and start with --resume. Q ends it for good.

@@ -63,4 +63,16 @@ class TroubleTest {
         .as(what)
         .isEqualTo(position.rack().play(better));
   }
+
+  /** The rules screen gives this order. Each pair of words sets one aim against the next. */
+  @ParameterizedTest
+  @CsvSource({
+    "a blank before the Q, _QUADNE, DEN, QUADS",
+    "the Q before vowels, QUITDEN, QUIT, TEN",
+    "vowels before the X, EXAMRYT, TRY, EXAM",
+    "the X before length, TAXEOIR, TAX, RITE"
+  })
+  void putsItsAimsInOrder(String what, String rack, String better, String worse) {
+    prefersThePlayThat(what, rack, better, worse);
+  }
 }

@@ -29,7 +29,9 @@ final class Tuner {
   private static final double IMPERFECT = 300;
 
   private static final double RARE_WORD = 3;
-  private static final double RESCUE_WORD = 1.5;
+
+  /** Dear enough that a hint seldom passes over a known word for one like FY. */
+  private static final double RESCUE_WORD = 2;
 
   private Tuner() {}
 
