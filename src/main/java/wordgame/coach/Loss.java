@@ -7,15 +7,13 @@ import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
-import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
-import wordgame.words.Vocabulary;
 
 /**
  * Points that went at one moment of a game.
  *
  * @param stuck whether the rack made no new word
- * @param better the coach's play there, if it would have helped
+ * @param better a play that would have helped
  */
 public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional<Play> better) {
   /** How they went. */
@@ -47,29 +45,23 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
           kind == Kind.NOT_REACHED ? game.stillPossible() - game.score() : moment.turn().loss();
       if (lost > forced) {
         Optional<Play> better =
-            kind == Kind.NOT_REACHED ? Optional.empty() : betterThan(moment, game, words);
+            kind == Kind.NOT_REACHED ? Optional.empty() : Remedy.at(moment, game, words);
         losses.add(new Loss(lost - forced, kind, moment, stuck, better));
       }
     }
     return losses;
   }
 
-  /** Whether the player was left with a rack on which no everyday word would have helped. */
-  boolean isStranding(Lexicon words) {
+  /** Whether a play left the player with a rack on which no everyday word would have helped. */
+  boolean isStranding() {
     return (kind == Kind.THROWN_AWAY || kind == Kind.LEFT_OVER)
-        && moment.position().plays(Vocabulary.EVERYDAY).stream()
-            .noneMatch(play -> helps(play) && Coach.maySuggest(play, words));
+        && moment.before().turns().get(moment.number() - 1) instanceof Play
+        && better.filter(Remedy::isEveryday).isEmpty();
   }
 
   /** Less than a third of a loss is no cure for it, and is not worth explaining beside it. */
   static boolean isTrifle(int points, int beside) {
     return 3 * points < beside;
-  }
-
-  /** Whether a play makes a real dent in its rack. A blank that stays is no burden. */
-  private static boolean helps(Play play) {
-    int burden = Tiles.points(play.left().tiles().replace("_", ""));
-    return !isTrifle(play.points(), play.points() + burden);
   }
 
   /** The least that any turn can lose. */
@@ -87,20 +79,5 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
       return game.isPlayedToTheEnd() ? Kind.LEFT_OVER : Kind.NOT_REACHED;
     }
     return moment.turn() instanceof Play ? Kind.WASTED_BLANK : Kind.THROWN_AWAY;
-  }
-
-  private static Optional<Play> betterThan(Moment moment, Game game, Lexicon words) {
-    Coach coach = new Coach(words);
-    if (!(coach.move(moment.position()) instanceof Play play)
-        || play.loss() >= moment.turn().loss()) {
-      return Optional.empty();
-    }
-    if (moment.turn() instanceof Turn.Draw) {
-      return Optional.of(play).filter(Loss::helps);
-    }
-    // On the last rack, saving a blank can cost more than it gains.
-    boolean gains =
-        !moment.before().bag().isEmpty() || coach.scoreAfter(play, moment.before()) > game.score();
-    return gains ? Optional.of(play) : Optional.empty();
   }
 }

@@ -33,8 +33,7 @@ public record Review(List<Loss> losses, Optional<LookBack> lookBack, Optional<Pa
       if (loss.kind() != Loss.Kind.NOT_REACHED) {
         worst = Math.max(worst, loss.points());
       }
-      if ((largest.isEmpty() || loss.points() > largest.get().points())
-          && loss.isStranding(words)) {
+      if (loss.isStranding() && (largest.isEmpty() || loss.points() > largest.get().points())) {
         largest = Optional.of(loss);
       }
     }

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wordgame.Fixtures;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
+import wordgame.rules.Position;
 
 class ReviewTest {
   private static final Coach COACH = new Coach(WORDS);
@@ -48,8 +49,11 @@ class ReviewTest {
       }
       Review review = Review.of(game, WORDS);
       for (Loss loss : review.losses()) {
-        loss.better()
-            .ifPresent(play -> assertThat(play).isEqualTo(COACH.move(loss.moment().position())));
+        Position position = loss.moment().position();
+        loss.better().ifPresent(play -> assertThat(play).isIn(position.plays(WORDS)));
+        if (loss.kind() == Loss.Kind.WASTED_BLANK) {
+          loss.better().ifPresent(play -> assertThat(play).isEqualTo(COACH.move(position)));
+        }
       }
       if (review.lookBack().flatMap(LookBack::escape).isPresent()) {
         escapes++;

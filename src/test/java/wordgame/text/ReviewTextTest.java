@@ -94,7 +94,7 @@ class ReviewTextTest {
 
   @Test
   void explainsTheWordThatItOffersAndOffersNoWithheldOne() {
-    assertThat(review(drawn("SNEE").quit()))
+    assertThat(review(drawn("SNEE").quit(), listOf("SNEE")))
         .contains(
             """
                -4  never played E E N S  (you could have played SNEE)
@@ -167,6 +167,20 @@ class ReviewTextTest {
         .contains("  -25  threw away C D G H L M Z\n", "  -16  threw away A I O O O Q U\n")
         .containsOnlyOnce("Why you")
         .contains("\nWhy you were left with C D G H L M Z: ");
+  }
+
+  @Test
+  void namesAnotherWordWhereTheCoachsFirstIsOnlyASmallStep() {
+    assertThat(review(drawn("EIILUUX").draw(), listOf("I", "U", "LUXE", "IXU", "LEI")))
+        .contains("(you could have played LUXE)");
+    assertThat(review(drawn("QIATEEO" + "AEIOUDLNRS").draw().quit(), listOf("QI", "AT")))
+        .contains("(you could have played QI)");
+  }
+
+  @Test
+  void aRackThatNoPlayLedToDoesNotHideOneThatAPlayDid() {
+    Game game = drawn("CDGHLMZ" + "CATSVVW").draw().play("CATS").draw();
+    assertThat(review(game, WORDS)).contains("\nWhy you were left with V V W: ");
   }
 
   @Test
