@@ -41,7 +41,7 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
           .thenComparingInt(play -> -play.loss())
           .thenComparingInt(Play::points);
 
-  /** Where the hint has a plan, both endings are known, and one that is as good gets no blame. */
+  /** Where the hint has a plan, both endings are known, so it is their whole losses that count. */
   static Optional<Rival> of(Lexicon words, Position position, Play hint, Optional<Hint.Plan> plan) {
     Optional<Play> found =
         position.plays(Vocabulary.EVERYDAY).stream()
@@ -52,14 +52,17 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
       return Optional.empty();
     }
     Play longer = found.get();
-    Optional<Rival> byRacks = byRacks(longer, hint, position.unseen());
     if (plan.isEmpty()) {
-      return byRacks;
+      return byRacks(longer, hint, position.unseen());
     }
     Position last = position.lastRackAfter(longer);
     int loss = longer.loss() + Endgame.provedLoss(words, last);
-    Rival byEnding = new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss);
-    return loss > plan.get().loss() ? Optional.of(byRacks.orElse(byEnding)) : Optional.empty();
+    if (loss <= plan.get().loss()) {
+      return Optional.empty();
+    }
+    return loss == longer.loss()
+        ? byRacks(longer, hint, position.unseen())
+        : Optional.of(new Rival(longer, Fact.ENDS_WORSE, last.rack().tiles(), loss));
   }
 
   private static Optional<Rival> byRacks(Play longer, Play hint, String bag) {

@@ -85,6 +85,15 @@ class HintTextTest {
   }
 
   @Test
+  void setsALongerWordsWholeLossAgainstThatOfThePlan() {
+    assertThat(hint("QV_EEOG", "", "EVE GO QI EVOKE"))
+        .contains("loses 9 points in all.\n")
+        .contains("\nEVOKE is longer, but would leave G Q, and lose at least 17 points.\n");
+    assertThat(hint("OOAT_", "", "ZOO AT TABOO"))
+        .endsWith("\nTABOO is longer, but would lose 7 points (blank as B).\n");
+  }
+
+  @Test
   void doesNotWarnAgainstALongerWordThatEndsAsWell() {
     Position position = Fixtures.drawn("ENODYMKO_").position();
     assertThat(HintText.play(Hint.of(WORDS, position).orElseThrow(), position))
