@@ -43,8 +43,7 @@ final class GameSession {
     }
     if (setup.daily().isPresent()) {
       showStreak();
-      Optional<Par> par =
-          game.isOver() ? Optional.of(Par.of(words.lexicon(), game.deal())) : Optional.empty();
+      Optional<Par> par = game.isOver() ? Optional.of(menu.par()) : Optional.empty();
       terminal.print(SessionText.share(setup, game, par, tries().isReplay(game.deal(), started)));
     }
   }
@@ -67,7 +66,7 @@ final class GameSession {
     }
   }
 
-  /** Every saved game. There may be thousands, so they are read once, and only if needed. */
+  /** Every saved game. There may be thousands, so they are read only if needed, and kept. */
   private Tries tries() {
     try {
       if (tries == Tries.UNKNOWN) {

@@ -94,7 +94,7 @@ final class Launcher extends Program {
     } else if (options.has("--daily")) {
       lobby.daily(setup(options), words(options));
     } else {
-      lobby.begin(setup(options), words(options));
+      lobby.begin(setup(options), words(options), options.has("--seed"));
     }
   }
 

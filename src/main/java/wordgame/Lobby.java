@@ -28,10 +28,11 @@ final class Lobby {
     this.session = session;
   }
 
-  void begin(Setup setup, WordList words) {
+  /** Only a chosen seed can be a replay, and finding out means reading the finished games. */
+  void begin(Setup setup, WordList words, boolean seedWasChosen) {
     try {
       if (terminal.screen().isTerminal()) {
-        Tries tries = archive.current(setup.deal());
+        Tries tries = seedWasChosen ? archive.current(setup.deal()) : archive.current();
         mentionAnyWaiting(tries);
         if (setup.isRanked() && tries.first(setup.deal()).isPresent()) {
           terminal.println(SessionText.REPLAY);

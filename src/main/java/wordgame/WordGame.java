@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import terminal.Terminal;
 import wordgame.coach.Hint;
+import wordgame.coach.Par;
 import wordgame.coach.Review;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
@@ -28,6 +29,7 @@ public final class WordGame {
   private final Random random;
   private final Saver saver;
   private Game game;
+  private Optional<Par> par = Optional.empty();
 
   /** A game on the deal that {@code --seed} gives, in plain text. It writes no file. */
   public WordGame(WordList words, long seed, Reader in, Appendable out) {
@@ -75,6 +77,11 @@ public final class WordGame {
     return game;
   }
 
+  /** The review has usually worked this out already. */
+  Par par() {
+    return par.orElseGet(() -> Par.of(words.lexicon(), game.deal()));
+  }
+
   private void showMenu() {
     terminal.print(messages.status(game));
     if (game.position().isStuck(words.lexicon())) {
@@ -91,7 +98,9 @@ public final class WordGame {
     }
     terminal.print(ReviewText.score(game));
     terminal.flush(); // The rest can take a moment.
-    terminal.print(ReviewText.of(Review.of(game, words.lexicon()), game));
+    Review review = Review.of(game, words.lexicon());
+    par = review.par();
+    terminal.print(ReviewText.of(review, game));
   }
 
   private void choose(String line) {
