@@ -30,8 +30,9 @@ public final class Messages {
       the same deal. "Still possible" is 207 with a full bag, and falls only when:
         - you press D, which throws your whole rack away for good;
         - a blank, which scores as the letter it stands for, is less than Q or Z.
-      The coach's aims, roughly in order: waste no blank; get rid of the Q; keep two
-      vowels on the rack; get rid of J K V X Z; and play a long word.
+      The coach's aims, roughly in order: waste no blank; keep a vowel on the rack;
+      use a word that people know; get rid of the Q; keep a second vowel; get rid of
+      J K V X Z; and play a long word.
 
       Once you have played a word the game is saved, unless you gave --no-save. To
       come back later, press Ctrl-C, and start with --resume. Q ends it for good.
@@ -133,11 +134,14 @@ public final class Messages {
   }
 
   private static String shortage(String word, Rack rack) {
+    String missing = rack.missing(word);
     List<String> letters = new ArrayList<>();
-    for (String letter : rack.missing(word).split("")) {
-      letters.add(rack.tiles().contains(letter) ? "another " + letter : letter);
+    for (String letter : new LinkedHashSet<>(List.of(missing.split("")))) {
+      int count = Tiles.count(missing, letter.charAt(0));
+      String kind = (rack.tiles().contains(letter) ? "more " : "") + letter;
+      letters.add(count == 1 ? kind.replace("more", "another") : Text.count(count, kind));
     }
-    return (Text.list(letters) + (letters.size() == 1 ? " is" : " are") + " missing")
+    return (Text.list(letters) + (missing.length() == 1 ? " is" : " are") + " missing")
         + (rack.blanks() == 0 ? "" : ", and you have only " + Text.count(rack.blanks(), "blank"));
   }
 

@@ -68,7 +68,9 @@ class TroubleTest {
   @ParameterizedTest
   @CsvSource({
     "a blank before the Q, _QUADNE, DEN, QUADS",
-    "the Q before vowels, QUITDEN, QUIT, TEN",
+    "a vowel before the Q, UQRAWVD, DRAW, QUAD",
+    "a known word before the Q, QIRSTEO, STIR, QI",
+    "the Q before a second vowel, QUITDEN, QUIT, TEN",
     "vowels before the X, EXAMRYT, TRY, EXAM",
     "the X before length, TAXEOIR, TAX, RITE"
   })
