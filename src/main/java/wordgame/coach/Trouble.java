@@ -11,7 +11,7 @@ import wordgame.words.Vocabulary;
  * come from the Tuner, among the benchmarks.
  */
 enum Trouble {
-  RESCUE_WORD(16, 3.5),
+  RESCUE_WORD(15, 3.5),
   RARE_WORD(23.7, 7.1),
   KEEPS_TILES(2.8, 1.3),
   KEEPS_Q(14.8, 8.6, "Q"),
