@@ -213,6 +213,7 @@
           <!-- A mutant cannot reach the processes that these tests start. -->
           <excludedTestClasses>
             <param>*.MainTest</param>
+            <param>*.CtrlCTest</param>
           </excludedTestClasses>
           <outputFormats>HTML,CSV</outputFormats>
           <threads>2</threads>
