@@ -31,10 +31,11 @@ final class Remedy {
         .or(() -> advice);
   }
 
+  /** Among those that waste no blank. */
   private static Optional<Play> bestEveryday(Position position, Lexicon words) {
-    return position.plays(Vocabulary.EVERYDAY).stream()
+    return position.plays(Vocabulary.EVERYDAY, 0, Position.ANY).stream()
         .filter(play -> helps(play) && Coach.maySuggest(play, words))
-        .max(Comparator.comparingInt((Play play) -> -play.loss()).thenComparingInt(Play::points));
+        .max(Comparator.comparingInt(Play::points));
   }
 
   /** Whether a play makes a real dent in its rack. A blank that stays is no burden. */
