@@ -54,7 +54,7 @@ final class GameSession {
       terminal.print(SessionText.DID_NOT_COUNT);
     } else if (scores.isBest(started)) {
       terminal.print(SessionText.BEST);
-    } else if (scores.withoutHints().isBest(started)) {
+    } else if (scores.isBestWithoutHints(started)) {
       terminal.print(SessionText.BEST_UNAIDED);
     }
   }

@@ -48,9 +48,14 @@ public record HighScores(List<Score> counted) {
     return !counted.isEmpty() && counted.get(0).saved().started() == started;
   }
 
-  /** The table as it would be if no game with a hint counted. */
-  public HighScores withoutHints() {
-    return new HighScores(counted.stream().filter(score -> score.hints() == 0).toList());
+  /** Whether it comes before every other game that had no hint. */
+  public boolean isBestWithoutHints(long started) {
+    for (Score score : counted) {
+      if (score.hints() == 0) {
+        return score.saved().started() == started;
+      }
+    }
+    return false;
   }
 
   /** The points of the games that were played until the bag was empty. */
