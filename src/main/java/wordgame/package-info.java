@@ -14,8 +14,7 @@
  *   <li>{@link wordgame.WordList} is the words that one game accepts. It holds them in a {@code
  *       Lexicon}, which is any set of words that can be searched. {@code Vocabulary} is the same in
  *       every game, and says whether a word is <b>everyday</b>, <b>rare</b>, or a <b>rescue
- *       word</b>, which is shown with its meaning; and whether it is <b>withheld</b>, as unfit to
- *       show.
+ *       word</b>, which is shown with its meaning; and whether it is <b>withheld</b> as unfit.
  *   <li>A {@code Saver} hears of each move, and {@code Autosave} is the one that writes it to a
  *       {@code SaveFile}. A {@code SavedGame} is such a file read back. {@code SaveFolder} holds
  *       the files, and {@code Archive} is the way to them that warns when something goes wrong.

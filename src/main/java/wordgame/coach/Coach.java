@@ -92,6 +92,10 @@ public final class Coach {
     return plays;
   }
 
+  static boolean isEveryday(Play play) {
+    return Vocabulary.EVERYDAY.contains(play.word());
+  }
+
   /** An everyday word may be missing from a player's own list. */
   static boolean maySuggest(Play play, Lexicon words) {
     return words.contains(play.word()) && Vocabulary.isFitToSuggest(play.word());

@@ -7,8 +7,6 @@ import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Tiles;
 import wordgame.words.Lexicon;
-import wordgame.words.Vocabulary;
-import wordgame.words.Vocabulary.Kind;
 
 /**
  * The coach's advice, with facts about it that a player can check.
@@ -65,7 +63,7 @@ public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Option
 
   /** Not in the endgame, where an odd word is chosen because the familiar ones end worse. */
   private static Optional<Play> familiar(Coach coach, Position position, Play advice) {
-    boolean odd = Vocabulary.kindOf(advice.word()) != Kind.EVERYDAY;
+    boolean odd = !Coach.isEveryday(advice);
     return odd && !Endgame.hasBegun(position) ? coach.everydayMove(position) : Optional.empty();
   }
 }

@@ -56,7 +56,7 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
   boolean isStranding() {
     return (kind == Kind.THROWN_AWAY || kind == Kind.LEFT_OVER)
         && moment.before().turns().get(moment.number() - 1) instanceof Play
-        && better.filter(Remedy::isEveryday).isEmpty();
+        && better.filter(Coach::isEveryday).isEmpty();
   }
 
   /** Less than a third of a loss is no cure for it, and is not worth explaining beside it. */

@@ -26,7 +26,7 @@ final class Remedy {
             ? Optional.of(play)
             : Optional.empty();
     return advice
-        .filter(Remedy::isEveryday)
+        .filter(Coach::isEveryday)
         .or(() -> bestEveryday(position, words))
         .or(() -> advice);
   }
@@ -42,10 +42,6 @@ final class Remedy {
   private static boolean helps(Play play) {
     int burden = Tiles.points(play.left().tiles().replace("_", ""));
     return !Loss.isTrifle(play.points(), play.points() + burden);
-  }
-
-  static boolean isEveryday(Play play) {
-    return Vocabulary.EVERYDAY.contains(play.word());
   }
 
   /** The coach's play, if it wastes less on blanks. */

@@ -20,9 +20,7 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
   public enum Fact {
     /** The tiles are the letters that its blanks stand for. */
     WASTES_A_BLANK,
-    /**
-     * The tiles are those that it keeps and the hint gets rid of, with none the other way round.
-     */
+    /** The tiles are those that it keeps and the hint gets rid of, if none go the other way. */
     KEEPS_AN_AWKWARD_TILE,
     /** The tiles are its kept vowels: none or one, and fewer than the hint's. */
     KEEPS_FEW_VOWELS,

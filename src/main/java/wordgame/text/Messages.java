@@ -138,8 +138,9 @@ public final class Messages {
     List<String> letters = new ArrayList<>();
     for (String letter : new LinkedHashSet<>(List.of(missing.split("")))) {
       int count = Tiles.count(missing, letter.charAt(0));
-      String kind = (rack.tiles().contains(letter) ? "more " : "") + letter;
-      letters.add(count == 1 ? kind.replace("more", "another") : Text.count(count, kind));
+      String more = count == 1 ? "another " : "more ";
+      String kind = rack.tiles().contains(letter) ? more + letter : letter;
+      letters.add(count == 1 ? kind : Text.count(count, kind));
     }
     return (Text.list(letters) + (missing.length() == 1 ? " is" : " are") + " missing")
         + (rack.blanks() == 0 ? "" : ", and you have only " + Text.count(rack.blanks(), "blank"));
