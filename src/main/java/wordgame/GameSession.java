@@ -70,8 +70,7 @@ final class GameSession {
   private Tries tries() {
     try {
       if (tries == Tries.UNKNOWN) {
-        tries = archive.all();
-        archive.putBackUnfinished(tries);
+        tries = archive.readAllAndPutBackUnfinished();
       }
     } catch (IOException e) {
       archive.warn(e.getMessage());

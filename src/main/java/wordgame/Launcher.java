@@ -27,7 +27,6 @@ import wordgame.saves.Archive;
 import wordgame.saves.Clock;
 import wordgame.saves.DataHome;
 import wordgame.saves.Setup;
-import wordgame.saves.Tries;
 import wordgame.saves.WordSource;
 import wordgame.text.Messages;
 import wordgame.text.ScoresText;
@@ -84,9 +83,7 @@ final class Launcher extends Program {
     Archive archive = new Archive(home, terminal.warner(), clock, !options.has("--no-save"));
     Lobby lobby = new Lobby(terminal, archive, new GameSession(terminal, random, clock, archive));
     if (options.has("--scores")) {
-      Tries tries = archive.all();
-      archive.putBackUnfinished(tries);
-      terminal.print(ScoresText.of(tries, clock));
+      terminal.print(ScoresText.of(archive.readAllAndPutBackUnfinished(), clock));
     } else if (options.has("--resume")) {
       lobby.resume();
     } else if (options.has("--solve")) {

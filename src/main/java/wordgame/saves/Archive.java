@@ -29,15 +29,14 @@ public final class Archive {
     this.saving = saving;
   }
 
-  public Tries all() throws IOException {
-    return triesIn(folder().readAll());
-  }
-
   /** A finished game can lose its end to a power cut, and must then leave the shelf to resume. */
-  public void putBackUnfinished(Tries all) throws IOException {
-    for (SavedGame saved : saving ? all.unfinished() : List.<SavedGame>of()) {
-      folder().shelve(saved.file(), false);
+  public Tries readAllAndPutBackUnfinished() throws IOException {
+    SaveFolder folder = folder();
+    Tries tries = triesIn(folder.readAll());
+    for (SavedGame saved : saving ? tries.unfinished() : List.<SavedGame>of()) {
+      folder.shelve(saved.file(), false);
     }
+    return tries;
   }
 
   /** Every try at these deals, and at those of the unfinished games. */
