@@ -143,7 +143,7 @@ public final class Messages {
       letters.add(count == 1 ? kind : Text.count(count, kind));
     }
     return (Text.list(letters) + (missing.length() == 1 ? " is" : " are") + " missing")
-        + (rack.blanks() == 0 ? "" : ", and you have only " + Text.count(rack.blanks(), "blank"));
+        + (rack.blanks() == 0 ? "" : ", with only " + Text.count(rack.blanks(), "blank"));
   }
 
   public String wordsPlayed(Game game) {
