@@ -56,16 +56,32 @@ class DataTest {
   void hasTheWordsThatAClubPlayerExpects() {
     assertThat("ELVEN SPORK ANGSTY EEW TIX BARCODE GUMMIES FAKEST OWIE".split(" "))
         .allMatch(WORDS::contains);
-    assertThat("DNA HTML PROOVE MONGOOS LORRIE CARGOE AMTRAK".split(" "))
-        .noneMatch(WORDS::contains);
+    assertThat("DNA HTML PROOVE MONGOOS LORRIE CARGOE LUDSS".split(" ")).noneMatch(WORDS::contains);
   }
 
   @Test
   void hasWhatBothTournamentListsHaveAndPeopleKnow() {
     String words =
         "AIRBALL BOTOXED CAPICHE CAPISH COTIJA DOGPILE FROWNY HANDSY LOOGIE PAPASAN RAGDOLL"
-            + " SANTOKU SHEEPLE TINSELY UNSAW";
+            + " SANTOKU SHEEPLE TINSELY UNSAW BRAHMAN CONLANG DEMONYM EGGCORN FATBERG FREON FREONS"
+            + " HOMERIC KETTLED MELTIER OTHERED PERNOD PERNODS";
     assertThat(words.split(" ")).allMatch(WORDS::contains);
+  }
+
+  @Test
+  void keepsTournamentWordsThatLookLikeNamesOrSlips() {
+    assertThat("AMTRAK AMTRAKS ANURA PREXIE RADIOES RANGS VIDALIA VIVERID WALIE".split(" "))
+        .allMatch(WORDS::contains);
+  }
+
+  @Test
+  void withholdsInflectionsAndCompoundsUnlessTheyAreInnocent() {
+    String words =
+        "COMSYMP MOOLIES PROSS PROSSES BUBBY BUBBIES NORK NORKS BAASES NARCED NARCING JIVEASS"
+            + " WISEASS";
+    assertThat(words.split(" ")).allMatch(WORDS::contains).noneMatch(Vocabulary::isFitToSuggest);
+    assertThat("MOOLI BUBBLY BUTTER COCKPIT COMPASS PEENED".split(" "))
+        .allMatch(Vocabulary::isFitToSuggest);
   }
 
   @Test
