@@ -8,13 +8,14 @@ import wordgame.words.Vocabulary;
 /**
  * What can be wrong with a play, and how much that weighs. Points do not come into it: a tile
  * scores the same whenever it is played, so what matters is never to be stuck with one. The weights
- * come from the Tuner, among the benchmarks.
+ * come from the Tuner, among the benchmarks, except that those of KEEPS_Q are set higher: a hint
+ * that passes up QIS looks wrong to a player, and the price is a few more rescue words.
  */
 enum Trouble {
   RESCUE_WORD(15, 3.5),
   RARE_WORD(23.7, 7.1),
   KEEPS_TILES(2.8, 1.3),
-  KEEPS_Q(14.8, 8.6, "Q"),
+  KEEPS_Q(22, 10, "Q"),
   KEEPS_V(5.3, 5.5, "V"),
   KEEPS_J_OR_Z(4.3, 3.5, "JZ"),
   KEEPS_K_OR_X(2.0, 3.5, "KX"),

@@ -31,7 +31,7 @@ public final class Messages {
         - you press D, which throws your whole rack away for good;
         - a blank, which scores as the letter it stands for, is less than Q or Z.
       The coach's aims, roughly in order: waste no blank; keep a vowel on the rack;
-      use a word that people know; get rid of the Q; keep a second vowel; get rid of
+      get rid of the Q; use a word that people know; keep a second vowel; get rid of
       J K V X Z; and play a long word.
 
       Once you have played a word the game is saved, unless you gave --no-save. To

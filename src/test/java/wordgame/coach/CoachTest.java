@@ -26,6 +26,12 @@ class CoachTest {
   }
 
   @Test
+  void playsARescueWordToGetRidOfTheQ() {
+    Game game = Game.start(Bag.shuffled(9126)).draw().play("INANE").play("HAIR").play("TOOK");
+    assertThat(COACH.move(game.position())).isEqualTo(game.position().rack().play("QIS"));
+  }
+
+  @Test
   void isBlindToTheOrderOfTheBagAndTheRack() {
     Random random = new Random(1);
     for (int seed = 0; seed < 40; seed++) {

@@ -69,8 +69,9 @@ class TroubleTest {
   @CsvSource({
     "a blank before the Q, _QUADNE, DEN, QUADS",
     "a vowel before the Q, UQRAWVD, DRAW, QUAD",
-    "a known word before the Q, QIRSTEO, STIR, QI",
+    "the Q before a known word, QISTEAO, QIS, SIT",
     "the Q before a second vowel, QUITDEN, QUIT, TEN",
+    "a known word before a second vowel, TSKAELN, TASK, TSK",
     "vowels before the X, EXAMRYT, TRY, EXAM",
     "the X before length, TAXEOIR, TAX, RITE"
   })

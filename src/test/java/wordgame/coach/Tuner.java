@@ -16,7 +16,8 @@ import wordgame.words.Vocabulary;
 
 /**
  * Improves the weights of {@link Trouble}, and prints them after each round to be pasted in. The
- * arguments are the number of rounds, and of deals in each.
+ * arguments are the number of rounds, and of deals in each. It has no price for a hint that passes
+ * up a word for the Q, so do not paste in what it makes of KEEPS_Q.
  *
  * <p>Each deal is played with every weight scaled up or down at random, and again with the opposite
  * change. A weight then moves the way that cost less, as far as the round makes that sure.
