@@ -28,6 +28,15 @@ public final class Fixtures {
     return Game.start(new Bag(tiles)).draw();
   }
 
+  /** The game on a deal after these words, where D is a draw. */
+  public static Game played(long seed, String moves) {
+    Game game = Game.start(Bag.shuffled(seed));
+    for (String move : moves.split(" ")) {
+      game = move.equals("D") ? game.draw() : game.play(move);
+    }
+    return game;
+  }
+
   /** Any valid word, or now and then a draw. */
   public static Game afterRandomMove(Game game, Random random) {
     List<Play> plays = game.position().plays(WORDS);

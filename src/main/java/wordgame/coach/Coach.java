@@ -58,7 +58,12 @@ public final class Coach {
 
   /** The play with the least trouble among the everyday words. */
   Optional<Play> everydayMove(Position position) {
-    return leastTrouble(leastWasteful(Vocabulary.EVERYDAY, position), position);
+    return leastTrouble(everydayPlays(position), position);
+  }
+
+  /** The everyday words that it would choose from. */
+  List<Play> everydayPlays(Position position) {
+    return leastWasteful(Vocabulary.EVERYDAY, position);
   }
 
   private Optional<Play> leastTrouble(List<Play> plays, Position position) {

@@ -15,9 +15,6 @@ public record LookBack(Loss stranding, Optional<Escape> escape) {
   /** Keeps a review quick. Each of these plays the game out to its end. */
   private static final int MOST_TRIES = 8;
 
-  /** Where the coach took over, its play there, and the final score that it leads to. */
-  public record Escape(Moment moment, Play play, int score) {}
-
   static LookBack from(Loss stranding, List<Moment> history, Lexicon words) {
     Coach coach = new Coach(words);
     int tries = 0;
@@ -26,10 +23,9 @@ public record LookBack(Loss stranding, Optional<Escape> escape) {
       // Where the coach agrees with the player, this turn is not to blame.
       if (coach.move(moment.position()) instanceof Play play && !isOwnWord(play, moment)) {
         tries++;
-        int score = coach.scoreAfter(play, moment.before());
-        int saved = stranding.points() - (moment.before().stillPossible() - score);
-        if (!Loss.isTrifle(saved, stranding.points())) {
-          return new LookBack(stranding, Optional.of(new Escape(moment, play, score)));
+        Optional<Escape> escape = Escape.from(stranding.points(), moment, play, coach);
+        if (escape.isPresent()) {
+          return new LookBack(stranding, escape);
         }
       }
     }

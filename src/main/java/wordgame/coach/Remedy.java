@@ -2,46 +2,41 @@ package wordgame.coach;
 
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
-import wordgame.rules.Position;
-import wordgame.rules.Tiles;
 import wordgame.words.Lexicon;
-import wordgame.words.Vocabulary;
 
 /** Finds the word that a player could have played instead of a turn that lost points. */
 final class Remedy {
+  /** Each try plays the game out, and if a bag is hopeless, every word of a rich rack fails. */
+  private static final int MOST_TRIES = 20;
+
   private Remedy() {}
 
   static Optional<Play> at(Moment moment, Game game, Lexicon words) {
     return moment.turn() instanceof Play
         ? insteadOfWasting(moment, game, words)
-        : insteadOfDrawing(moment.position(), words);
+        : insteadOfDrawing(moment, words);
   }
 
-  /** A word that helps: an everyday one if there is any, and the coach's own for choice. */
-  private static Optional<Play> insteadOfDrawing(Position position, Lexicon words) {
-    Optional<Play> advice =
-        new Coach(words).move(position) instanceof Play play && helps(play)
-            ? Optional.of(play)
-            : Optional.empty();
-    return advice
-        .filter(Coach::isEveryday)
-        .or(() -> bestEveryday(position, words))
-        .or(() -> advice);
-  }
-
-  /** Among those that waste no blank. */
-  private static Optional<Play> bestEveryday(Position position, Lexicon words) {
-    return position.plays(Vocabulary.EVERYDAY, 0, Position.ANY).stream()
-        .filter(play -> helps(play) && Coach.maySuggest(play, words))
-        .max(Comparator.comparingInt(Play::points));
-  }
-
-  /** Whether a play makes a real dent in its rack. A blank that stays is no burden. */
-  private static boolean helps(Play play) {
-    int burden = Tiles.points(play.left().tiles().replace("_", ""));
-    return !Loss.isTrifle(play.points(), play.points() + burden);
+  /**
+   * A word that saves the rack: an everyday one if there is any, and the coach's own for choice.
+   */
+  private static Optional<Play> insteadOfDrawing(Moment moment, Lexicon words) {
+    Coach coach = new Coach(words);
+    if (!(coach.move(moment.position()) instanceof Play advice)) {
+      return Optional.empty();
+    }
+    Stream<Play> own = Stream.of(advice);
+    Stream<Play> everyday =
+        coach.everydayPlays(moment.position()).stream()
+            .sorted(Comparator.comparingInt(Play::points).reversed())
+            .limit(MOST_TRIES);
+    return (Coach.isEveryday(advice) ? Stream.concat(own, everyday) : Stream.concat(everyday, own))
+        .distinct()
+        .filter(play -> Escape.from(moment.turn().loss(), moment, play, coach).isPresent())
+        .findFirst();
   }
 
   /** The coach's play, if it wastes less on blanks. */

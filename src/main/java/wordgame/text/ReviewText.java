@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import terminal.Text;
+import wordgame.coach.Escape;
 import wordgame.coach.LookBack;
 import wordgame.coach.Loss;
 import wordgame.coach.Moment;
@@ -114,7 +115,7 @@ public final class ReviewText {
       String luck = " was bad luck: the coach does no better on this deal.\n";
       return unlucky ? "Stranding " + rackAt(stranding) + luck : "";
     }
-    LookBack.Escape escape = lookBack.escape().get();
+    Escape escape = lookBack.escape().get();
     Moment then = escape.moment();
     return """
         Why you were left with %s: on turn %s you %s.

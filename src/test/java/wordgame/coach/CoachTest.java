@@ -27,7 +27,7 @@ class CoachTest {
 
   @Test
   void playsARescueWordToGetRidOfTheQ() {
-    Game game = Game.start(Bag.shuffled(9126)).draw().play("INANE").play("HAIR").play("TOOK");
+    Game game = Fixtures.played(9126, "D INANE HAIR TOOK");
     assertThat(COACH.move(game.position())).isEqualTo(game.position().rack().play("QIS"));
   }
 

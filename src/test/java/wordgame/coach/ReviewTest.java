@@ -5,6 +5,8 @@ import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.afterRandomMove;
 import static wordgame.Fixtures.drawn;
 
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -13,7 +15,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wordgame.Fixtures;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
+import wordgame.rules.Play;
 import wordgame.rules.Position;
+import wordgame.rules.Turn;
+import wordgame.words.Vocabulary;
 
 class ReviewTest {
   private static final Coach COACH = new Coach(WORDS);
@@ -66,6 +71,39 @@ class ReviewTest {
       }
     }
     assertThat(escapes).isGreaterThan(20);
+  }
+
+  /** Plays the longest everyday word that it sees. It misses short ones, and most others. */
+  private static Turn casualMove(Position position, Random random) {
+    return position.plays(Vocabulary.EVERYDAY, 0, Position.ANY).stream()
+        .filter(play -> play.word().length() > 2 && random.nextInt(3) == 0)
+        .max(Comparator.comparingInt(play -> play.word().length()))
+        .map(Turn.class::cast)
+        .orElse(new Turn.Draw(position.rack()));
+  }
+
+  @Test
+  void blamesNoEarlierTurnForARackThatTheCoachSavesWithAnEverydayWord() {
+    int wordsTried = 0;
+    for (int seed = 0; seed < 150; seed++) {
+      Random random = new Random(seed);
+      Game game = drawn(Bag.shuffled(seed).next(40)).playedOutBy(now -> casualMove(now, random));
+      Optional<LookBack> lookBack = Review.of(game, WORDS).lookBack();
+      if (lookBack.isPresent()) {
+        Loss stranding = lookBack.get().stranding();
+        Game before = stranding.moment().before();
+        for (Play play : before.position().plays(Vocabulary.EVERYDAY, 0, Position.ANY)) {
+          if (Vocabulary.isFitToSuggest(play.word())) {
+            int lost = before.stillPossible() - before.after(play).playedOutBy(COACH::move).score();
+            assertThat(3 * lost)
+                .as("seed %d, %s", seed, play.word())
+                .isGreaterThan(2 * stranding.points());
+            wordsTried++;
+          }
+        }
+      }
+    }
+    assertThat(wordsTried).isGreaterThan(10);
   }
 
   @ParameterizedTest

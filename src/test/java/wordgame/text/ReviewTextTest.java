@@ -5,6 +5,7 @@ import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.afterRandomMove;
 import static wordgame.Fixtures.drawn;
 import static wordgame.Fixtures.listOf;
+import static wordgame.Fixtures.played;
 
 import java.util.List;
 import java.util.Random;
@@ -156,25 +157,33 @@ class ReviewTextTest {
 
   @Test
   void explainsTheLargestLossThoughAnOddWordWasThere() {
-    Game game = Game.start(Bag.shuffled(327));
     String moves =
         "D UPVOTE SAWED UFOS FINK D ORDER JELLO VICAR GUTTED TEENY BASING PROM TRIAL BRINE INANE"
             + " AXE AWAIT SHIV D EYE D";
-    for (String move : moves.split(" ")) {
-      game = move.equals("D") ? game.draw() : game.play(move);
-    }
-    assertThat(review(game, WORDS))
-        .contains("  -25  threw away C D G H L M Z\n", "  -16  threw away A I O O O Q U\n")
+    assertThat(review(played(327, moves), WORDS))
+        .contains("  -25  threw away C D G H L M Z  (you could have played CH)\n")
+        .contains("  -16  threw away A I O O O Q U  (you could have played A)\n")
         .containsOnlyOnce("Why you")
         .contains("\nWhy you were left with C D G H L M Z: ");
   }
 
   @Test
-  void namesAnotherWordWhereTheCoachsFirstIsOnlyASmallStep() {
-    assertThat(review(drawn("EIILUUX").draw(), listOf("I", "U", "LUXE", "IXU", "LEI")))
-        .contains("(you could have played LUXE)");
-    assertThat(review(drawn("QIATEEO" + "AEIOUDLNRS").draw().quit(), listOf("QI", "AT")))
-        .contains("(you could have played QI)");
+  void namesASmallWordThatSavesTheRackAndBlamesNoEarlierTurn() {
+    assertThat(review(played(9109, "D HER BIRD D D").quit(), WORDS))
+        .contains("  -14  threw away I I J O O S U  (you could have played IS)\n")
+        .doesNotContain("Why you");
+    String moves = "D VAT GUN NEEDS RUN JOWL HEWS ACED THEM MORE BEG ARIA SURETY PAIRED GIF BAA D";
+    assertThat(review(played(9523, moves).quit(), WORDS))
+        .contains("(you could have played ICY)")
+        .doesNotContain("Why you");
+  }
+
+  @Test
+  void namesAnEverydayWordThatHelpsBeforeTheCoachsOddOne() {
+    assertThat(review(drawn("SNEE").draw(), listOf("SNEE", "SEE", "EN")))
+        .contains("(you could have played SEE)");
+    assertThat(review(drawn("QIAT").draw(), listOf("QAT", "AT")))
+        .contains("(you could have played QAT)");
   }
 
   @Test
@@ -197,8 +206,8 @@ class ReviewTextTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"HENQ, true", "HENQAA, true", "HENQAAA, false", "HEN__AA, true"})
-  void namesAWordOnlyIfItPlaysAThirdOfTheRacksLetterPoints(String rack, boolean named) {
+  @CsvSource({"HENQ, true", "HENQAA, true", "HENQAAA, false", "HEN__AA, false"})
+  void namesAWordOnlyIfItSavesAThirdOfTheLoss(String rack, boolean named) {
     assertThat(review(drawn(rack).draw(), listOf("HEN")).contains("could have played HEN"))
         .isEqualTo(named);
   }
