@@ -92,6 +92,13 @@ public final class Text {
     return text.toString();
   }
 
+  /** Breaks each line that is wider than the screen, after the last punctuation that fits. */
+  public static String fit(String text) {
+    String tooWide = "^(?=.{" + (SCREEN_WIDTH + 1) + "})";
+    String clauses = "(.{0," + (SCREEN_WIDTH - 1) + "}[,:.]) ";
+    return text.replaceAll("(?m)" + tooWide + clauses, "$1\n");
+  }
+
   public static String lines(List<String> lines) {
     return lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
   }

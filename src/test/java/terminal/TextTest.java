@@ -52,6 +52,13 @@ class TextTest {
   }
 
   @Test
+  void breaksOnlyALineThatIsTooWide() {
+    String full = "a, " + "b".repeat(73) + ", c.\n";
+    assertThat(Text.fit(full + full)).isEqualTo(full + full);
+    assertThat(Text.fit(full + "a" + full)).isEqualTo(full + "aa, " + "b".repeat(73) + ",\nc.\n");
+  }
+
+  @Test
   void wordsCountsAndLists() {
     assertThat(Text.count(1, "move")).isEqualTo("1 move");
     assertThat(Text.count(0, "move")).isEqualTo("0 moves");

@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,8 +20,11 @@ import wordgame.coach.Coach;
 import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
+import wordgame.rules.Position;
+import wordgame.rules.Rack;
 import wordgame.saves.Saver;
 import wordgame.text.SessionText;
+import wordgame.words.Vocabulary;
 
 class WordGameTest {
   private static String play(Game game, Screen screen, String typed) {
@@ -107,6 +111,7 @@ class WordGameTest {
         "BEGZWTE | w zzz | ZZZ cannot be made: 2 more Zs are missing.",
         "BEGWTE | w zzz | ZZZ cannot be made: 3 Zs are missing.",
         "IOL_O_A | w hello | HELLO cannot be made: H, E and another L are missing, with only 2 blanks.",
+        "DS_IOUT | w address | ADDRESS cannot be made: A, another D, R, E and another S are missing,;with only 1 blank.",
         "IOLOSB | w banana | BANANA cannot be made: 3 As and 2 Ns are missing.",
         "AEC | w aec | AEC is not in the word list.",
         "DONT | w don't | \"DON'T\" is not in the word list: use only A to Z.",
@@ -172,6 +177,29 @@ class WordGameTest {
     assertThat(screen)
         .contains("throws your whole rack away", "one-letter words count", "Ctrl-C", "--resume");
     assertThat(screen.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
+  }
+
+  @Test
+  void noRefusalOrHintIsWiderThanTheScreen() {
+    List<Play> words = new Position(new Rack("_______"), "", Set.of()).plays(Vocabulary.EVERYDAY);
+    for (int seed = 0; seed < 100; seed++) {
+      Random random = new Random(seed);
+      StringBuilder typed = new StringBuilder("h\n" + "x".repeat(seed) + "\n");
+      for (int i = 0; i < 50; i++) {
+        typed.append("w " + words.get(random.nextInt(words.size())).word() + "\n");
+      }
+      String tiles = "_".repeat(seed % 4) + Bag.shuffled(seed).next(1 + random.nextInt(20));
+      assertThat(play(drawn(tiles), typed.toString()).lines())
+          .as("seed %d", seed)
+          .allMatch(line -> line.length() <= 80);
+    }
+  }
+
+  @Test
+  void fitsTheHintForALastRackWhoseOnlyWordIsWithheld() {
+    assertThat(reply(drawn("FUD"), "h"))
+        .isEqualTo(
+            "Hint: draw to end the game, unless you see a word:\nthe coach has none to suggest.\n");
   }
 
   @Test

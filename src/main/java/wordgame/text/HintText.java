@@ -16,12 +16,13 @@ public final class HintText {
 
   public static String play(Hint hint, Position position) {
     List<Play> named = hint.plan().map(Plan::plays).orElse(List.of(hint.play()));
-    return ("Hint: " + offer(hint.play()))
-        + shedsAndKeeps(hint.play())
-        + hint.plan().map(plan -> ending(plan, position.unseen())).orElse("")
-        + hint.rival().map(HintText::against).orElse("")
-        + String.join("", Messages.notes(named))
-        + hint.familiar().map(play -> "A more familiar play: " + offer(play)).orElse("");
+    return Text.fit(
+        ("Hint: " + offer(hint.play()))
+            + shedsAndKeeps(hint.play())
+            + hint.plan().map(plan -> ending(plan, position.unseen())).orElse("")
+            + hint.rival().map(HintText::against).orElse("")
+            + String.join("", Messages.notes(named))
+            + hint.familiar().map(play -> "A more familiar play: " + offer(play)).orElse(""));
   }
 
   /** The advice where the coach has no word. Unless the rack is stuck, it has withheld one. */
@@ -32,7 +33,7 @@ public final class HintText {
     }
     return stuck
         ? advice + ", as no " + Messages.wordFor(position) + " can be made.\n"
-        : advice + ", unless you see a word: the coach has none to suggest.\n";
+        : Text.fit(advice + ", unless you see a word: the coach has none to suggest.\n");
   }
 
   private static String offer(Play play) {
@@ -62,9 +63,19 @@ public final class HintText {
       text.append("That strands " + Messages.spaced(plan.stranded()) + ", and " + loses);
     } else if (order.size() > 1) {
       text.append("That uses every tile");
-      text.append(plan.loss() == 0 ? ".\n" : ", but wastes a blank, and " + loses);
+      text.append(plan.loss() == 0 ? ".\n" : ", but wastes " + wasted(plan) + ", and " + loses);
     }
     return text.toString();
+  }
+
+  /** "a blank", "2 blanks". One that is played as a Q or Z is not wasted. */
+  private static String wasted(Plan plan) {
+    long blanks =
+        plan.plays().stream()
+            .flatMapToInt(play -> play.blanksAs().chars())
+            .filter(letter -> Tiles.points(Character.toString(letter)) < Tiles.BEST_VALUE)
+            .count();
+    return blanks == 1 ? "a blank" : Text.count(blanks, "blank");
   }
 
   private static String against(Rival rival) {

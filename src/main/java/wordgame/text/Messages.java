@@ -84,7 +84,8 @@ public final class Messages {
 
   public String notOnMenu(String typed) {
     String advice = screen.isTerminal() ? "" : " To play a word, put W before it.";
-    return typed.isEmpty() ? "" : Text.quote(typed) + " is not on the menu." + advice + "\n";
+    String refusal = Text.quote(typed) + " is not on the menu." + advice + "\n";
+    return typed.isEmpty() ? "" : Text.fit(refusal);
   }
 
   public String commandOrWord(String key, String name) {
@@ -130,7 +131,7 @@ public final class Messages {
           case MISSING_LETTERS -> word + " cannot be made: " + shortage(word, rack);
           case ALREADY_PLAYED -> word + " has already been played";
         };
-    return say(message + ".", BAD);
+    return say(Text.fit(message + "."), BAD);
   }
 
   private static String shortage(String word, Rack rack) {

@@ -71,6 +71,12 @@ class HintTextTest {
   }
 
   @Test
+  void countsTheBlanksThatAPlanWastes() {
+    assertThat(hint("VVWW__", "", "AWW VAV")).contains("but wastes 2 blanks, and loses 18 points");
+    assertThat(hint("HE_OO_", "", "HEN ZOO")).contains("but wastes a blank, and loses 9 points");
+  }
+
+  @Test
   void namesWhatItsOwnPlanStrandsBeforeFaultingAnother() {
     assertThat(hint("EEIINPS", "Q", "SINE PIE PINES"))
         .isEqualTo(
