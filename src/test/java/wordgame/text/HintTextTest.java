@@ -43,6 +43,12 @@ class HintTextTest {
   }
 
   @Test
+  void breaksALineThatWouldBeTooWide() {
+    assertThat(hint("JKQVXZ", PLENTY, "JKQVXZ"))
+        .contains("the V, the X and the Z,\nand uses your whole rack.\n");
+  }
+
+  @Test
   void countsTheVowelsOfABagThatIsShortOfThem() {
     assertThat(hint("LIEUIIO", "AEIOUAEIDDLLNNNRRRSSTTTBCDG", "LIE LIEU"))
         .isEqualTo(
