@@ -48,8 +48,6 @@ public abstract class Program {
     } catch (OutOfMemoryError e) {
       terminal.warn(name + ": this needs more memory; raise java's -Xmx");
       return FAILED;
-    } finally {
-      terminal.exitQuietly();
     }
   }
 

@@ -37,6 +37,11 @@ public final class Terminal {
   /** What to print if the program is stopped. Ctrl-C leaves the cursor in the middle of a line. */
   private volatile String parting = "\n";
 
+  /** From the start of a wait, for a line or in a pause, until the program next writes. */
+  private volatile boolean waiting;
+
+  private volatile boolean stopped;
+
   public Terminal(Reader in, Appendable out, PrintStream err, Screen screen) {
     this.in = new LineReader(in);
     this.out = out;
@@ -62,9 +67,25 @@ public final class Terminal {
     Appendable out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
     Terminal terminal = new Terminal(in, out, System.err, screen);
     if (screen.isTerminal()) {
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(terminal.parting)));
+      try {
+        Runtime.getRuntime().addShutdownHook(new Thread(terminal::part));
+      } catch (IllegalStateException e) {
+        // Ctrl-C has been pressed already, and there is nothing to say yet.
+      }
     }
     return terminal;
+  }
+
+  /**
+   * Speaks only while the program waits, or it would queue behind other output. It also has the
+   * last word: Windows reports Ctrl-C as the end of input too, and the game would say the same
+   * again.
+   */
+  private void part() {
+    stopped = true;
+    if (waiting) {
+      System.out.print(parting);
+    }
   }
 
   /** Writes through {@code System.out}, to keep in order with what else a program prints there. */
@@ -116,6 +137,7 @@ public final class Terminal {
   }
 
   public void pause(long milliseconds) {
+    waiting = true;
     try {
       Thread.sleep(milliseconds);
     } catch (InterruptedException e) {
@@ -123,14 +145,9 @@ public final class Terminal {
     }
   }
 
-  /** Sets what a person is told if they press Ctrl-C from now on. */
+  /** Sets what a person is told if they press Ctrl-C during a later wait. */
   public void sayIfStopped(String text) {
     parting = "\n" + text;
-  }
-
-  /** The program has ended by itself, so there is nothing to add as it exits. */
-  void exitQuietly() {
-    parting = "";
   }
 
   /** Writes one line to standard error. */
@@ -182,8 +199,9 @@ public final class Terminal {
   }
 
   public void flush() {
+    waiting = false;
     try {
-      if (out instanceof Flushable buffered) {
+      if (!stopped && out instanceof Flushable buffered) {
         buffered.flush();
       }
     } catch (IOException e) {
@@ -192,6 +210,7 @@ public final class Terminal {
   }
 
   private Optional<String> readLine() {
+    waiting = true;
     try {
       return in.next();
     } catch (IOException e) {
