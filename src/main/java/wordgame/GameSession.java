@@ -21,17 +21,19 @@ final class GameSession {
   private final Random random;
   private final Clock clock;
   private final Archive archive;
+  private final String wayBack;
   private Tries tries = Tries.UNKNOWN;
 
-  GameSession(Terminal terminal, Random random, Clock clock, Archive archive) {
+  GameSession(Terminal terminal, Random random, Clock clock, Archive archive, String wayBack) {
     this.terminal = terminal;
     this.random = random;
     this.clock = clock;
     this.archive = archive;
+    this.wayBack = wayBack;
   }
 
   void play(Setup setup, WordList words, Game start, Saver saver) {
-    WordGame menu = new WordGame(words, start, terminal, random, saver);
+    WordGame menu = new WordGame(words, start, terminal, random, saver, wayBack);
     menu.play();
     Game game = menu.game();
     long started = saver.started().orElse(clock.millis());

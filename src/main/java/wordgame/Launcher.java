@@ -81,7 +81,8 @@ final class Launcher extends Program {
     options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
     options.allowOneOf("--resume", "--scores", "--words");
     Archive archive = new Archive(home, terminal.warner(), clock, !options.has("--no-save"));
-    Lobby lobby = new Lobby(terminal, archive, new GameSession(terminal, random, clock, archive));
+    GameSession session = new GameSession(terminal, random, clock, archive, wayBack(options));
+    Lobby lobby = new Lobby(terminal, archive, session);
     if (options.has("--scores")) {
       terminal.print(ScoresText.of(archive.readAllAndPutBackUnfinished(), clock));
     } else if (options.has("--resume")) {
@@ -93,6 +94,14 @@ final class Launcher extends Program {
     } else {
       lobby.begin(setup(options), words(options), options.has("--seed"));
     }
+  }
+
+  /** --resume takes the game that was started last, which need not be the daily one. */
+  private static String wayBack(Options options) {
+    if (!options.has("--daily")) {
+      return "--resume";
+    }
+    return options.has("--words") ? "--daily and the same --words" : "--daily";
   }
 
   private Setup setup(Options options) throws IOException {

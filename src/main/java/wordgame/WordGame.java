@@ -28,6 +28,10 @@ public final class WordGame {
   private final Messages messages;
   private final Random random;
   private final Saver saver;
+
+  /** The options that open this game again, once it is saved. */
+  private final String wayBack;
+
   private Game game;
   private Optional<Par> par = Optional.empty();
 
@@ -38,16 +42,19 @@ public final class WordGame {
         Game.start(Bag.shuffled(seed)),
         Terminal.plain(in, out),
         new Random(seed),
-        Saver.NONE);
+        Saver.NONE,
+        "");
   }
 
-  WordGame(WordList words, Game game, Terminal terminal, Random random, Saver saver) {
+  WordGame(
+      WordList words, Game game, Terminal terminal, Random random, Saver saver, String wayBack) {
     this.words = words;
     this.game = game;
     this.terminal = terminal;
     this.messages = new Messages(terminal.screen());
     this.random = random;
     this.saver = saver;
+    this.wayBack = wayBack;
   }
 
   /**
@@ -198,6 +205,6 @@ public final class WordGame {
   }
 
   private String howToComeBack() {
-    return saver.canResume(game) ? SessionText.SAVED : "";
+    return saver.canResume(game) ? SessionText.saved(wayBack) : "";
   }
 }

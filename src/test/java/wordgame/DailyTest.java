@@ -128,6 +128,7 @@ class DailyTest {
   void isAReplayAfterATryWithAnotherWordList() throws IOException {
     Path list = Files.writeString(folder.resolve("list"), "harm\n");
     assertThat(player.run("d;w harm", "--daily", "--words", list.toString()).out())
+        .contains("start with --daily and the same --words to go on")
         .endsWith(", so far, own word list\n");
     assertThat(daily("q")).startsWith(OPENING + "This is a replay").endsWith(", replay\n");
   }
@@ -146,6 +147,15 @@ class DailyTest {
     assertThat(player.run(Screen.DUMB, Reader.nullReader(), "--daily").out())
         .startsWith(OPENING + "An unfinished game is waiting");
     assertThat(daily("")).startsWith(OPENING + "Make words");
+  }
+
+  @Test
+  void namesTheOptionThatLeadsBackToIt() {
+    String saved = "The game is saved: start with %s to go on with it.\n";
+    assertThat(daily("d;w harm")).contains(saved.formatted("--daily"));
+    assertThat(player.run("d;w tuba", "--seed", "42").out()).contains(saved.formatted("--resume"));
+    assertThat(daily("")).contains("Score: 9 ", saved.formatted("--daily"));
+    assertThat(player.run("", "--resume").out()).contains("Score: 6 ", saved.formatted("--resume"));
   }
 
   @Test

@@ -31,7 +31,7 @@ class WordGameTest {
     StringBuilder out = new StringBuilder();
     PrintStream err = new PrintStream(PrintStream.nullOutputStream());
     Terminal terminal = new Terminal(new StringReader(typed), out, err, screen);
-    new WordGame(WordList.builtIn(), game, terminal, new Random(0), Saver.NONE).play();
+    new WordGame(WordList.builtIn(), game, terminal, new Random(0), Saver.NONE, "").play();
     return out.toString();
   }
 

@@ -34,8 +34,8 @@ public final class Messages {
       get rid of the Q; use a word that people know; keep a second vowel; get rid of
       J K V X Z; and play a long word.
 
-      Once you have played a word the game is saved, unless you gave --no-save. To
-      come back later, press Ctrl-C, and start with --resume. Q ends it for good.
+      Once you have played a word the game is saved, unless you gave --no-save. Ctrl-C
+      pauses it, for --resume or --daily to go on with. Q ends it for good.
       """;
   public static final String DRAW_FIRST = "Your rack is empty: press D to draw first.\n";
   public static final String ONE_AT_A_TIME =

@@ -12,7 +12,6 @@ import wordgame.saves.Setup;
 public final class SessionText {
   public static final String WAITING =
       "An unfinished game is waiting: start with --resume to go on with it.\n";
-  public static final String SAVED = "The game is saved: start with --resume to go on with it.\n";
   public static final String REPLAY =
       "This is a replay: only your first try at a deal counts for scores.\n";
   public static final String DID_NOT_COUNT =
@@ -33,6 +32,10 @@ public final class SessionText {
     return game.turns().isEmpty()
         ? WELCOME
         : "Resuming your game, after " + Text.count(game.plays().size(), "word") + ".\n";
+  }
+
+  public static String saved(String wayBack) {
+    return "The game is saved: start with " + wayBack + " to go on with it.\n";
   }
 
   public static String nothingToResume(boolean someWereSkipped) {
