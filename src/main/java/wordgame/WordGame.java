@@ -113,20 +113,30 @@ public final class WordGame {
   private void choose(String line) {
     Command command = Command.of(line);
     // Only a terminal takes a bare word, so that a script's lines keep their meaning.
-    boolean mayBeAWord = terminal.screen().isTerminal() && Spelling.isLetters(Spelling.fold(line));
-    if (mayBeAWord && command == Command.NONE) {
+    if (!terminal.screen().isTerminal()) {
+      obey(command, line);
+    } else if (command == Command.NONE && isMeantAsAWord(line)) {
       makeWord(line);
-    } else if (mayBeAWord && isAlsoAWord(command, line)) {
+    } else if (isAlsoAWord(command, line)) {
       terminal.print(messages.commandOrWord(command.key(), command.name()));
     } else {
       obey(command, line);
     }
   }
 
+  /** A single letter is a wrong choice from the menu, unless it can be played. */
+  private boolean isMeantAsAWord(String line) {
+    String word = Spelling.fold(line);
+    return word.length() > 1
+        ? Spelling.isLetters(word)
+        : game.refusals(word, words.contains(word)).isEmpty();
+  }
+
   /** Whether the player has spelled out a command that the rack can make, or all but one tile. */
   private boolean isAlsoAWord(Command command, String line) {
     String name = command.name();
-    return Spelling.fold(line).equals(name)
+    return Command.argument(line).isEmpty()
+        && Spelling.fold(line).equals(name)
         && game.rack().missing(name).length() <= game.rack().blanks() + 1;
   }
 

@@ -139,7 +139,12 @@ class WordGameTest {
         "HENAT | a | A scores 1 point.",
         "ICEBOXA | Ice box | ICEBOX scores 17 points.",
         "HENAT | hens | HENS cannot be made: S is missing.",
-        "HENAT | e | E is not in the word list.",
+        "HENAT | e | \"e\" is not on the menu.",
+        "HENAT | x | \"x\" is not on the menu.",
+        "HENAT | I | \"I\" is not on the menu.",
+        "HENAT | w e | E is not in the word list.",
+        "ORDWEAT | w ord | ORD scores 4 points.",
+        "ORDWEAT | word | Command or word? Type W for the command, or W WORD to try the word.",
         "HUBHIEA | hub hie | Play one word at a time, as each one refills your rack.",
         "HUBHIEA | w hub hie | Play one word at a time, as each one refills your rack.",
         "HENAT | 12 | \"12\" is not on the menu.",
@@ -154,6 +159,13 @@ class WordGameTest {
   void takesABareWordOnATerminal(String tiles, String typed, String answer) {
     assertThat(play(drawn(tiles), Screen.DUMB, typed + "\n"))
         .contains("> " + answer + "\n\nLetters:");
+  }
+
+  @Test
+  void asksAgainAfterAWrongLetterBeforeTheFirstDraw() {
+    assertThat(play(Game.start(Bag.shuffled(1)), Screen.DUMB, "x\n"))
+        .contains("> \"x\" is not on the menu.\n\nLetters: none")
+        .doesNotContain("rack is empty");
   }
 
   @Test
