@@ -1,5 +1,6 @@
 package terminal;
 
+import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -44,6 +45,9 @@ public abstract class Program {
         return 0;
       }
       terminal.warn(name + ": input or output failed: " + e.getCause().getMessage());
+      return FAILED;
+    } catch (IOError e) {
+      terminal.warn(name + ": " + e.getCause().getMessage());
       return FAILED;
     } catch (OutOfMemoryError e) {
       terminal.warn(name + ": this needs more memory; raise java's -Xmx");

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -143,6 +144,20 @@ class MainTest {
     assertThat(inAccentedFolder(command).err())
         .hasLineCount(1)
         .contains("has letters that this locale lacks; try LC_ALL=C.UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--no-save", "--words=list"})
+  void namesTheCauseWhereTheJdkCannotReadItsJar(String option) throws Exception {
+    Files.writeString(home.resolve("list"), "hen\n");
+    String jar = Files.createDirectory(home.resolve("games!")).resolve("game.jar").toString();
+    ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
+    assertThat(tool.run(System.out, System.err, "cf", jar, "-C", classes.toString(), ".")).isZero();
+    Session session = Jvm.run(home, "d\nh\n", "-cp", jar, MAIN, "--tiles", "HEN", option);
+    assertThat(session.status()).isOne();
+    assertThat(session.err())
+        .endsWith(
+            "wordgame: Java cannot read a jar under a folder whose name ends in \"!\"; move it\n");
   }
 
   @Test

@@ -2,9 +2,10 @@ package wordgame.words;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,17 +29,29 @@ public final class Lexicon {
     return new Lexicon(resource("wordlist.txt"));
   }
 
-  /** The text of a file from the data folder. */
+  /**
+   * The text of a file from the data folder. It fails with an error, since an exception would come
+   * out of a static initializer in disguise.
+   */
   static String resource(String name) {
     // Asking the class instead of its module would first search the whole JDK.
     try (InputStream in = Lexicon.class.getModule().getResourceAsStream("wordgame/" + name)) {
       if (in == null) {
-        throw new IOException(name + " is not on the class path; build with mvn compile");
+        throw failure(name + " is not on the class path; build with mvn compile");
       }
       return new String(in.readAllBytes(), ISO_8859_1);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      // The JDK takes the first "!/" for the end of a jar's name: JDK-4523159.
+      URL jar = Lexicon.class.getProtectionDomain().getCodeSource().getLocation();
+      throw failure(
+          jar.getPath().contains("!/")
+              ? "Java cannot read a jar under a folder whose name ends in \"!\"; move it"
+              : "cannot read " + name + ": " + e.getMessage());
     }
+  }
+
+  private static IOError failure(String cause) {
+    return new IOError(new IOException(cause));
   }
 
   public boolean contains(String word) {
