@@ -22,7 +22,6 @@ final class GameSession {
   private final Clock clock;
   private final Archive archive;
   private final String wayBack;
-  private Tries tries = Tries.UNKNOWN;
 
   GameSession(Terminal terminal, Random random, Clock clock, Archive archive, String wayBack) {
     this.terminal = terminal;
@@ -37,22 +36,25 @@ final class GameSession {
     menu.play();
     Game game = menu.game();
     long started = saver.started().orElse(clock.millis());
-    if (game.isOver() && setup.isRanked() && saver.hasSavedAll()) {
-      showStanding(game, started);
+    boolean mayCount = game.isOver() && setup.isRanked() && saver.hasSavedAll();
+    // There may be thousands of saved games, so they are read only if they are needed.
+    Optional<Tries> tries = mayCount || setup.daily().isPresent() ? readAll() : Optional.empty();
+    boolean isReplay = tries.isPresent() && tries.get().isReplay(game.deal(), started);
+    if (mayCount && tries.isPresent()) {
+      showStanding(HighScores.of(tries.get()), started, isReplay);
     }
     if (setup.seed().isPresent()) {
       terminal.print(SessionText.playAgain(setup.seed().getAsLong()));
     }
     if (setup.daily().isPresent()) {
-      showStreak();
+      tries.ifPresent(this::showStreak);
       Optional<Par> par = game.isOver() ? Optional.of(menu.par()) : Optional.empty();
-      terminal.print(SessionText.share(setup, game, par, tries().isReplay(game.deal(), started)));
+      terminal.print(SessionText.share(setup, game, par, isReplay));
     }
   }
 
-  private void showStanding(Game game, long started) {
-    HighScores scores = HighScores.of(tries());
-    if (tries().isReplay(game.deal(), started)) {
+  private void showStanding(HighScores scores, long started, boolean isReplay) {
+    if (isReplay) {
       terminal.print(SessionText.DID_NOT_COUNT);
     } else if (scores.isBest(started)) {
       terminal.print(SessionText.BEST);
@@ -61,22 +63,18 @@ final class GameSession {
     }
   }
 
-  private void showStreak() {
-    if (tries() != Tries.UNKNOWN) {
-      int days = Streaks.of(tries(), clock.zone()).current(clock.today());
-      terminal.println(SessionText.streak(days));
-    }
+  private void showStreak(Tries tries) {
+    int days = Streaks.of(tries, clock.zone()).current(clock.today());
+    terminal.println(SessionText.streak(days));
   }
 
-  /** Every saved game. There may be thousands, so they are read only if needed, and kept. */
-  private Tries tries() {
+  /** None, with a warning, if the folder cannot be read. */
+  private Optional<Tries> readAll() {
     try {
-      if (tries == Tries.UNKNOWN) {
-        tries = archive.readAllAndPutBackUnfinished();
-      }
+      return Optional.of(archive.readAllAndPutBackUnfinished());
     } catch (IOException e) {
       archive.warn(e.getMessage());
+      return Optional.empty();
     }
-    return tries;
   }
 }

@@ -30,45 +30,29 @@ final class Lobby {
 
   /** Only a chosen seed can be a replay, and finding out means reading the finished games. */
   void begin(Setup setup, WordList words, boolean seedWasChosen) {
+    Tries tries = Tries.EMPTY;
     try {
       if (terminal.screen().isTerminal()) {
-        Tries tries = seedWasChosen ? archive.current(setup.deal()) : archive.current();
+        tries = seedWasChosen ? archive.current(setup.deal()) : archive.current();
         mentionAnyWaiting(tries);
-        if (setup.isRanked() && tries.first(setup.deal()).isPresent()) {
-          terminal.println(SessionText.REPLAY);
-        }
       }
     } catch (IOException e) {
       // That matters only once there is something to save, which has its own warning.
     }
-    playNew(setup, words);
+    playNew(setup, words, tries);
   }
 
-  /** Goes on with the earliest unfinished try at the day's deal, or else starts a new one. */
+  /** Goes on with the day's deal where it was left, or else starts a new try at it. */
   void daily(Setup setup, WordList words) {
     terminal.print(SessionText.daily(setup.daily().orElseThrow()));
     Tries tries = triesAt(setup.deal());
-    for (SavedGame saved : tries.like(setup)) {
-      boolean isReplay = tries.isReplay(setup.deal(), saved.started());
-      if (!saved.game().isOver()) {
-        Optional<Saver> saver = archive.saverFor(saved);
-        if (saver.isPresent()) {
-          terminal.print(isReplay ? SessionText.REPLAY : "");
-          session.play(setup, words, saved.game(), saver.get());
-          return;
-        }
-        terminal.print(SessionText.openElsewhere(isReplay));
-      } else if (!isReplay) {
-        Par par = Par.of(words.lexicon(), setup.deal());
-        terminal.print(SessionText.finished(setup, saved.game(), par));
+    showAnyResult(setup, words, tries);
+    if (!tryToGoOn(setup, words, tries)) {
+      if (terminal.screen().isTerminal() && tries.first(setup.deal()).isEmpty()) {
+        mentionAnyWaiting(tries);
       }
+      playNew(setup, words, tries);
     }
-    if (tries.first(setup.deal()).isPresent()) {
-      terminal.println(SessionText.REPLAY);
-    } else if (terminal.screen().isTerminal()) {
-      mentionAnyWaiting(tries);
-    }
-    playNew(setup, words);
   }
 
   /** Goes on with the latest unfinished game that can be played. */
@@ -82,8 +66,8 @@ final class Lobby {
       }
       Optional<Saver> saver = archive.saverFor(saved);
       if (saver.isPresent()) {
-        announce(saved, tries);
-        session.play(saved.setup(), words.get(), saved.game(), saver.get());
+        saved.setup().daily().ifPresent(date -> terminal.print(SessionText.daily(date)));
+        play(saved.setup(), words.get(), saved.game(), saver.get(), tries);
         return;
       }
       archive.skip(saved.file(), "it is being played in another window");
@@ -91,18 +75,48 @@ final class Lobby {
     terminal.print(SessionText.nothingToResume(!waiting.isEmpty()));
   }
 
-  private void playNew(Setup setup, WordList words) {
-    session.play(setup, words, Game.start(setup.deal()), archive.saverFor(setup));
+  /** How the first try at the day's deal ended, if it has. */
+  private void showAnyResult(Setup setup, WordList words, Tries tries) {
+    for (SavedGame saved : tries.like(setup)) {
+      if (saved.game().isOver() && !tries.isReplay(setup.deal(), saved.started())) {
+        Par par = Par.of(words.lexicon(), setup.deal());
+        terminal.print(SessionText.finished(setup, saved.game(), par));
+      }
+    }
   }
 
-  private void announce(SavedGame saved, Tries tries) {
-    Setup setup = saved.setup();
-    setup.daily().ifPresent(date -> terminal.print(SessionText.daily(date)));
+  /** Plays the earliest unfinished try that no other window has, and says whether there was one. */
+  private boolean tryToGoOn(Setup setup, WordList words, Tries tries) {
+    for (SavedGame saved : tries.like(setup)) {
+      if (!saved.game().isOver()) {
+        Optional<Saver> saver = archive.saverFor(saved);
+        if (saver.isPresent()) {
+          play(setup, words, saved.game(), saver.get(), tries);
+          return true;
+        }
+        terminal.print(SessionText.openElsewhere(tries.isReplay(setup.deal(), saved.started())));
+      }
+    }
+    return false;
+  }
+
+  private void playNew(Setup setup, WordList words, Tries tries) {
+    play(setup, words, Game.start(setup.deal()), archive.saverFor(setup), tries);
+  }
+
+  /** A replay is announced in a daily game, and at a terminal in any game that could count. */
+  private void play(Setup setup, WordList words, Game game, Saver saver, Tries tries) {
+    boolean isNew = saver.started().isEmpty();
+    boolean isReplay =
+        isNew
+            ? tries.first(setup.deal()).isPresent()
+            : tries.isReplay(setup.deal(), saver.started().getAsLong());
     boolean matters =
         setup.daily().isPresent() || setup.isRanked() && terminal.screen().isTerminal();
-    if (matters && tries.isReplay(setup.deal(), saved.started())) {
-      terminal.print(SessionText.REPLAY);
+    if (isReplay && matters) {
+      terminal.print(isNew ? SessionText.REPLAY + "\n" : SessionText.REPLAY);
     }
+    session.play(setup, words, game, saver);
   }
 
   /** None, with a warning, if the game's own list cannot be read. */
@@ -128,7 +142,7 @@ final class Lobby {
       return archive.current(deal);
     } catch (IOException e) {
       archive.warn(e.getMessage());
-      return Tries.UNKNOWN;
+      return Tries.EMPTY;
     }
   }
 

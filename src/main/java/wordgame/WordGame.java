@@ -113,11 +113,10 @@ public final class WordGame {
   private void choose(String line) {
     Command command = Command.of(line);
     // Only a terminal takes a bare word, so that a script's lines keep their meaning.
-    if (!terminal.screen().isTerminal()) {
-      obey(command, line);
-    } else if (command == Command.NONE && isMeantAsAWord(line)) {
+    boolean takesWords = terminal.screen().isTerminal();
+    if (takesWords && command == Command.NONE && isMeantAsAWord(line)) {
       makeWord(line);
-    } else if (isAlsoAWord(command, line)) {
+    } else if (takesWords && isAlsoAWord(command, line)) {
       terminal.print(messages.commandOrWord(command.key(), command.name()));
     } else {
       obey(command, line);

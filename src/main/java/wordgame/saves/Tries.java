@@ -31,8 +31,7 @@ public final class Tries {
         }
       };
 
-  /** Stands in where the folder has not been read, or cannot be. */
-  public static final Tries UNKNOWN = new Tries(List.of());
+  public static final Tries EMPTY = new Tries(List.of());
 
   private final List<SavedGame> games;
   private final Map<String, SavedGame> firstByDeal = new HashMap<>();
