@@ -37,6 +37,11 @@ class ScoresTest {
     return play(moves).contains(BEST);
   }
 
+  /** Adds a finished game to the scores. */
+  private void finishGame(String moves) {
+    play(moves);
+  }
+
   /** Plays on the next deal whose first rack has T U B A. */
   private String play(String moves) {
     do {
@@ -130,9 +135,9 @@ class ScoresTest {
 
   @Test
   void listsTheTenBest() {
-    isBest("w tuba");
+    finishGame("w tuba");
     for (int game = 0; game < 11; game++) {
-      isBest("w at");
+      finishGame("w at");
     }
     assertThat(scores()).contains(" 1.      6 ", " 10.      2 ").doesNotContain(" 11. ");
   }
@@ -199,7 +204,7 @@ class ScoresTest {
     assertThat(coached(1, 100, "", "--seed", "1")).contains("Final score: 207 ");
     String toLastRack = "d;w tuba" + ";d".repeat(13);
     assertThat(player.run(toLastRack + ";q", "--seed", "42").out()).contains("Bag: 0 ");
-    isBest("w at");
+    finishGame("w at");
     assertThat(scores()).contains("\nGames played to the end: 2   Mean: 106.5   Perfect: 1\n");
   }
 

@@ -33,8 +33,10 @@ public final class Archive {
   public Tries readAllAndPutBackUnfinished() throws IOException {
     SaveFolder folder = folder();
     Tries tries = triesIn(folder.readAll());
-    for (SavedGame saved : saving ? tries.unfinished() : List.<SavedGame>of()) {
-      folder.shelve(saved.file(), false);
+    if (saving) {
+      for (SavedGame saved : tries.unfinished()) {
+        folder.takeOffShelf(saved.file());
+      }
     }
     return tries;
   }

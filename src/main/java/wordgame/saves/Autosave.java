@@ -59,8 +59,8 @@ final class Autosave implements Saver {
   }
 
   /**
-   * A game is saved from its first word, but a daily one from its first draw, so that nobody can
-   * look through the bag and start again.
+   * A game is saved from its first word, but a daily one from its first draw, so that starting
+   * --daily again does not wipe out a look through the bag. A look with --seed goes unnoticed.
    */
   @Override
   public void happened(Event event, Game game) {
@@ -74,7 +74,7 @@ final class Autosave implements Saver {
     save(); // The file may have gone since the last move.
     release();
     if (hasSavedAll() && game.isOver()) {
-      folder.shelve(path, true);
+      folder.shelve(path);
     }
   }
 

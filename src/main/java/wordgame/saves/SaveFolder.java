@@ -16,8 +16,8 @@ import wordgame.lists.FileErrors;
 import wordgame.rules.Bag;
 
 /**
- * The folder of saved games. Finished games move to a shelf within it, so that starting a game
- * stays quick however many there are.
+ * The folder of saved games. Finished games move to a shelf within it. Starting a game reads the
+ * shelf only to look for a chosen deal or that of an unfinished game, and replays only those.
  */
 public record SaveFolder(Path path) {
   private static final String SHELF = "finished";
@@ -55,10 +55,16 @@ public record SaveFolder(Path path) {
     return contents;
   }
 
-  /** Moves the file of a game to where it belongs. */
-  public void shelve(Path file, boolean finished) {
+  void shelve(Path file) {
+    move(file, path.resolve(SHELF));
+  }
+
+  void takeOffShelf(Path file) {
+    move(file, path);
+  }
+
+  private static void move(Path file, Path place) {
     try {
-      Path place = finished ? path.resolve(SHELF) : path;
       create(place);
       Files.move(file, place.resolve(file.getFileName()));
     } catch (IOException e) {
