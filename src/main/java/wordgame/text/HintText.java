@@ -63,19 +63,9 @@ public final class HintText {
       text.append("That strands " + Messages.spaced(plan.stranded()) + ", and " + loses);
     } else if (order.size() > 1) {
       text.append("That uses every tile");
-      text.append(plan.loss() == 0 ? ".\n" : ", but wastes " + wasted(plan) + ", and " + loses);
+      text.append(plan.loss() == 0 ? ".\n" : ", but on blanks it " + loses);
     }
     return text.toString();
-  }
-
-  /** "a blank", "2 blanks". One that is played as a Q or Z is not wasted. */
-  private static String wasted(Plan plan) {
-    long blanks =
-        plan.plays().stream()
-            .flatMapToInt(play -> play.blanksAs().chars())
-            .filter(letter -> Tiles.points(Character.toString(letter)) < Tiles.BEST_VALUE)
-            .count();
-    return blanks == 1 ? "a blank" : Text.count(blanks, "blank");
   }
 
   private static String against(Rival rival) {

@@ -73,13 +73,13 @@ class HintTextTest {
             That uses every tile.
             """);
     assertThat(hint("HEN", "OA_", "HEN OAK"))
-        .endsWith("\nThat uses every tile, but wastes a blank, and loses 5 points in all.\n");
+        .endsWith("\nThat uses every tile, but on blanks it loses 5 points in all.\n");
   }
 
   @Test
-  void countsTheBlanksThatAPlanWastes() {
-    assertThat(hint("VVWW__", "", "AWW VAV")).contains("but wastes 2 blanks, and loses 18 points");
-    assertThat(hint("HE_OO_", "", "HEN ZOO")).contains("but wastes a blank, and loses 9 points");
+  void givesWhatAPlanLosesOnAllItsBlanks() {
+    assertThat(hint("VVWW__", "", "AWW VAV")).contains("but on blanks it loses 18 points in all.");
+    assertThat(hint("HE_OO_", "", "HEN ZOO")).contains("but on blanks it loses 9 points in all.");
   }
 
   @Test
