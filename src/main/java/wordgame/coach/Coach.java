@@ -58,12 +58,7 @@ public final class Coach {
 
   /** The play with the least trouble among the everyday words. */
   Optional<Play> everydayMove(Position position) {
-    return leastTrouble(everydayPlays(position), position);
-  }
-
-  /** The everyday words that it would choose from. */
-  List<Play> everydayPlays(Position position) {
-    return leastWasteful(Vocabulary.EVERYDAY, position);
+    return leastTrouble(leastWasteful(Vocabulary.EVERYDAY, position), position);
   }
 
   private Optional<Play> leastTrouble(List<Play> plays, Position position) {
@@ -84,7 +79,7 @@ public final class Coach {
   }
 
   /** The plays from a list that lose the least on blanks, which is nearly always nothing. */
-  private List<Play> leastWasteful(Lexicon list, Position position) {
+  List<Play> leastWasteful(Lexicon list, Position position) {
     List<Play> plays = new ArrayList<>();
     int mostLoss = position.rack().blanks() * Tiles.BEST_VALUE;
     for (int loss = 0; loss <= mostLoss && plays.isEmpty(); loss++) {

@@ -9,8 +9,7 @@ public record Escape(Moment moment, Play play, int score) {
   static Optional<Escape> from(int loss, Moment moment, Play play, Coach coach) {
     int score = coach.scoreAfter(play, moment.before());
     int saved = loss - (moment.before().stillPossible() - score);
-    return Loss.isTrifle(saved, loss)
-        ? Optional.empty()
-        : Optional.of(new Escape(moment, play, score));
+    boolean helps = !Loss.isTrifle(saved, loss);
+    return helps ? Optional.of(new Escape(moment, play, score)) : Optional.empty();
   }
 }
