@@ -30,6 +30,7 @@ import wordgame.saves.Setup;
 import wordgame.saves.WordSource;
 import wordgame.text.Messages;
 import wordgame.text.ScoresText;
+import wordgame.text.SessionText;
 import wordgame.text.SolveText;
 
 /** Reads the command line, and does what it asks. */
@@ -81,7 +82,8 @@ final class Launcher extends Program {
     options.allowOneOf("--seed", "--daily", "--tiles", "--resume", "--scores", "--solve");
     options.allowOneOf("--resume", "--scores", "--words");
     Archive archive = new Archive(home, terminal.warner(), clock, !options.has("--no-save"));
-    GameSession session = new GameSession(terminal, random, clock, archive, wayBack(options));
+    String wayBack = SessionText.saved(options.has("--daily"), options.has("--words"));
+    GameSession session = new GameSession(terminal, random, clock, archive, wayBack);
     Lobby lobby = new Lobby(terminal, archive, session);
     if (options.has("--scores")) {
       terminal.print(ScoresText.of(archive.readAllAndPutBackUnfinished(), clock));
@@ -94,14 +96,6 @@ final class Launcher extends Program {
     } else {
       lobby.begin(setup(options), words(options), options.has("--seed"));
     }
-  }
-
-  /** --resume takes the game that was started last, which need not be the daily one. */
-  private static String wayBack(Options options) {
-    if (!options.has("--daily")) {
-      return "--resume";
-    }
-    return options.has("--words") ? "--daily and the same --words" : "--daily";
   }
 
   private Setup setup(Options options) throws IOException {

@@ -106,15 +106,12 @@ final class Lobby {
 
   /** A replay is announced in a daily game, and at a terminal in any game that could count. */
   private void play(Setup setup, WordList words, Game game, Saver saver, Tries tries) {
-    boolean isNew = saver.started().isEmpty();
-    boolean isReplay =
-        isNew
-            ? tries.first(setup.deal()).isPresent()
-            : tries.isReplay(setup.deal(), saver.started().getAsLong());
+    // A new game has not been saved, so it comes after every try that has.
+    boolean isReplay = tries.isReplay(setup.deal(), saver.started().orElse(Long.MAX_VALUE));
     boolean matters =
         setup.daily().isPresent() || setup.isRanked() && terminal.screen().isTerminal();
     if (isReplay && matters) {
-      terminal.print(isNew ? SessionText.REPLAY + "\n" : SessionText.REPLAY);
+      terminal.print(SessionText.REPLAY + (saver.started().isEmpty() ? "\n" : ""));
     }
     session.play(setup, words, game, saver);
   }

@@ -28,10 +28,7 @@ public final class WordGame {
   private final Messages messages;
   private final Random random;
   private final Saver saver;
-
-  /** The options that open this game again, once it is saved. */
   private final String wayBack;
-
   private Game game;
   private Optional<Par> par = Optional.empty();
 
@@ -214,6 +211,6 @@ public final class WordGame {
   }
 
   private String howToComeBack() {
-    return saver.canResume(game) ? SessionText.saved(wayBack) : "";
+    return saver.canResume(game) ? wayBack : "";
   }
 }

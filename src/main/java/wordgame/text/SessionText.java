@@ -34,8 +34,11 @@ public final class SessionText {
         : "Resuming your game, after " + Text.count(game.plays().size(), "word") + ".\n";
   }
 
-  public static String saved(String wayBack) {
-    return "The game is saved: start with " + wayBack + " to go on with it.\n";
+  /** --resume takes the game that was started last, which need not be the daily one. */
+  public static String saved(boolean isDaily, boolean hasOwnList) {
+    String daily = hasOwnList ? "--daily and the same --words" : "--daily";
+    String options = isDaily ? daily : "--resume";
+    return "The game is saved: start with " + options + " to go on with it.\n";
   }
 
   public static String nothingToResume(boolean someWereSkipped) {

@@ -29,29 +29,21 @@ public final class Lexicon {
     return new Lexicon(resource("wordlist.txt"));
   }
 
-  /**
-   * The text of a file from the data folder. It fails with an error, since an exception would come
-   * out of a static initializer in disguise.
-   */
+  /** The text of a file from the data folder. */
   static String resource(String name) {
     // Asking the class instead of its module would first search the whole JDK.
     try (InputStream in = Lexicon.class.getModule().getResourceAsStream("wordgame/" + name)) {
       if (in == null) {
-        throw failure(name + " is not on the class path; build with mvn compile");
+        throw new IOException(name + " is not on the class path; build with mvn compile");
       }
       return new String(in.readAllBytes(), ISO_8859_1);
     } catch (IOException e) {
-      // The JDK takes the first "!/" for the end of a jar's name: JDK-4523159.
-      URL jar = Lexicon.class.getProtectionDomain().getCodeSource().getLocation();
-      throw failure(
-          jar.getPath().contains("!/")
-              ? "Java cannot read a jar under a folder whose name ends in \"!\"; move it"
-              : "cannot read " + name + ": " + e.getMessage());
+      URL source = Lexicon.class.getProtectionDomain().getCodeSource().getLocation();
+      boolean hitsJdkBug = source.getPath().matches(".*!/.*\\.jar"); // JDK-4523159
+      String cause = "Java cannot read a jar under a folder whose name ends in \"!\"; move it";
+      // An error, unlike an exception, gets out of Vocabulary's static initializer as it is.
+      throw new IOError(hitsJdkBug ? new IOException(cause) : e);
     }
-  }
-
-  private static IOError failure(String cause) {
-    return new IOError(new IOException(cause));
   }
 
   public boolean contains(String word) {
