@@ -3,6 +3,7 @@ package terminal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** Reads lines with any kind of ending, and never holds much of one, however long it is. */
@@ -23,7 +24,7 @@ final class LineReader {
   }
 
   /** The next line, cut one character past {@link #LONGEST_LINE}, or none at the end of input. */
-  Optional<String> next() throws IOException {
+  Optional<String> next() {
     int c = read();
     if (c == '\n' && afterCarriageReturn) {
       c = read();
@@ -42,9 +43,13 @@ final class LineReader {
   }
 
   /** The end is final, though a terminal would let us read on after Ctrl-D. */
-  private int read() throws IOException {
-    int c = ended ? END : in.read();
-    ended = c == END;
-    return c;
+  private int read() {
+    try {
+      int c = ended ? END : in.read();
+      ended = c == END;
+      return c;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -40,6 +40,7 @@ public final class Terminal {
   /** From the start of a wait, for a line or in a pause, until the program next writes. */
   private volatile boolean waiting;
 
+  /** Windows reports Ctrl-C as the end of input too, which must not say the parting again. */
   private volatile boolean stopped;
 
   public Terminal(Reader in, Appendable out, PrintStream err, Screen screen) {
@@ -76,11 +77,7 @@ public final class Terminal {
     return terminal;
   }
 
-  /**
-   * Speaks only while the program waits, or it would queue behind other output. It also has the
-   * last word: Windows reports Ctrl-C as the end of input too, and the game would say the same
-   * again.
-   */
+  /** Speaks only during a wait, or it would queue behind other output. */
   private void part() {
     stopped = true;
     if (waiting) {
@@ -174,7 +171,8 @@ public final class Terminal {
     while (true) {
       print(question + " > ");
       flush();
-      Optional<String> typed = readLine();
+      waiting = true;
+      Optional<String> typed = in.next();
       inputEnded = typed.isEmpty();
       if (inputEnded || !screen.isTerminal()) {
         println(""); // No Enter was echoed, and what follows should start its own line.
@@ -204,15 +202,6 @@ public final class Terminal {
       if (!stopped && out instanceof Flushable buffered) {
         buffered.flush();
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private Optional<String> readLine() {
-    waiting = true;
-    try {
-      return in.next();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

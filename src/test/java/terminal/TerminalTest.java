@@ -54,7 +54,7 @@ class TerminalTest {
   }
 
   @Test
-  void doesNotHoldALongLine() throws IOException {
+  void doesNotHoldALongLine() {
     assertThat(new LineReader(new StringReader("x".repeat(100_000))).next())
         .hasValue("x".repeat(1001));
   }
