@@ -179,6 +179,12 @@ class ReviewTextTest {
   }
 
   @Test
+  void namesAnotherWordWhereTheCoachsFirstIsOnlyASmallStep() {
+    assertThat(review(drawn("EIILUUX").draw(), listOf("I", "U", "LUXE", "IXU", "LEI")))
+        .contains("(you could have played LUXE)");
+  }
+
+  @Test
   void namesAnEverydayWordThatHelpsBeforeTheCoachsOddOne() {
     assertThat(review(drawn("SNEE").draw(), listOf("SNEE", "SEE", "EN")))
         .contains("(you could have played SEE)");
