@@ -51,9 +51,9 @@ public final class Coach {
     return play.isPresent() ? play.get() : new Turn.Draw(position.rack());
   }
 
-  /** The final score of a game in which the coach makes this play, and all that follow. */
-  int scoreAfter(Play play, Game game) {
-    return game.after(play).playedOutBy(this::move).score();
+  /** The final score of a game in which the coach takes this turn, and all that follow. */
+  int scoreAfter(Turn turn, Game game) {
+    return game.after(turn).playedOutBy(this::move).score();
   }
 
   /** The play with the least trouble among the everyday words. */

@@ -1,16 +1,20 @@
 package wordgame.coach;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
+import wordgame.rules.Position;
+import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
 import wordgame.words.Vocabulary;
 
 /** Finds the word that a player could have played instead of a turn that lost points. */
 final class Remedy {
-  /** Each try plays the game out, and if a bag is hopeless, every word of a rich rack fails. */
+  /** Each try plays the game out, and every word of a rich rack may fail. */
   private static final int MOST_TRIES = 20;
 
   private Remedy() {}
@@ -25,17 +29,40 @@ final class Remedy {
         : insteadOfDrawing(moment, advice, coach);
   }
 
-  /** A word that saves the rack: an everyday one if any does, and the coach's own for choice. */
+  /**
+   * A word that saves the rack. The coach plays on both from the word and from the draw, so that
+   * what a hard bag costs either way is not held against the word.
+   */
   private static Optional<Play> insteadOfDrawing(Moment moment, Play advice, Coach coach) {
+    Game before = moment.before();
+    Turn draw = moment.turn();
+    OptionalInt afterDraw = OptionalInt.empty();
+    for (Play play : worthTrying(moment.position(), advice, coach)) {
+      int afterWord = coach.scoreAfter(play, before);
+      // Usually nothing more is lost, and then the draw need not be played out.
+      if (afterWord == before.stillPossible()) {
+        return Optional.of(play);
+      }
+      if (afterDraw.isEmpty()) {
+        afterDraw = OptionalInt.of(coach.scoreAfter(draw, before));
+      }
+      if (!Loss.isTrifle(afterWord - afterDraw.getAsInt(), draw.loss())) {
+        return Optional.of(play);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Everyday words come first, and the coach's own word leads them if it is one. */
+  private static List<Play> worthTrying(Position position, Play advice, Coach coach) {
     Stream<Play> own = Stream.of(advice);
     Stream<Play> everyday =
-        coach.leastWasteful(Vocabulary.EVERYDAY, moment.position()).stream()
+        coach.leastWasteful(Vocabulary.EVERYDAY, position).stream()
             .sorted(Comparator.comparingInt(Play::points).reversed())
             .limit(MOST_TRIES);
     return (Coach.isEveryday(advice) ? Stream.concat(own, everyday) : Stream.concat(everyday, own))
         .distinct()
-        .filter(play -> Escape.from(moment.turn().loss(), moment, play, coach).isPresent())
-        .findFirst();
+        .toList();
   }
 
   /** The coach's play, if it wastes less on blanks. */

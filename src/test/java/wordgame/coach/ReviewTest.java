@@ -5,9 +5,16 @@ import static wordgame.Fixtures.WORDS;
 import static wordgame.Fixtures.afterRandomMove;
 import static wordgame.Fixtures.drawn;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +25,7 @@ import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
 import wordgame.rules.Turn;
+import wordgame.words.Lexicon;
 import wordgame.words.Vocabulary;
 
 class ReviewTest {
@@ -94,16 +102,50 @@ class ReviewTest {
         Game before = stranding.moment().before();
         for (Play play : before.position().plays(Vocabulary.EVERYDAY, 0, Position.ANY)) {
           if (Vocabulary.isFitToSuggest(play.word())) {
-            int lost = before.stillPossible() - before.after(play).playedOutBy(COACH::move).score();
-            assertThat(3 * lost)
+            assertThat(3 * gain(play, before, COACH))
                 .as("seed %d, %s", seed, play.word())
-                .isGreaterThan(2 * stranding.points());
+                .isLessThan(stranding.points());
             wordsTried++;
           }
         }
       }
     }
     assertThat(wordsTried).isGreaterThan(10);
+  }
+
+  /** How much more the coach scores in the end after a word than after throwing the rack away. */
+  private static int gain(Play play, Game before, Coach coach) {
+    return before.after(play).playedOutBy(coach::move).score()
+        - before.draw().playedOutBy(coach::move).score();
+  }
+
+  @Test
+  void withASmallListAThrownRackGetsAWordExactlyWhenOneBeatsTheDraw() throws IOException {
+    List<String> everyday = new ArrayList<>(Files.readAllLines(Path.of("data", "everyday.txt")));
+    everyday.removeIf(word -> !Vocabulary.isFitToSuggest(word));
+    Collections.shuffle(everyday, new Random(0));
+    Lexicon words = Fixtures.listOf(everyday.subList(0, 3000).toArray(String[]::new));
+    Coach coach = new Coach(words);
+    int named = 0;
+    int unnamed = 0;
+    for (int seed = 0; seed < 20; seed++) {
+      String tiles = Bag.shuffled(seed).next(40).replace("_", "");
+      Game game = drawn(tiles).playedOutBy(position -> new Turn.Draw(position.rack()));
+      for (Loss loss : Review.of(game, words).losses()) {
+        Game before = loss.moment().before();
+        List<Play> plays = before.position().plays(words);
+        Predicate<Play> helps = play -> 3 * gain(play, before, coach) >= loss.points();
+        if (loss.better().isPresent()) {
+          assertThat(loss.better().get()).as("seed %d", seed).isIn(plays).matches(helps);
+          named++;
+        } else if (!plays.isEmpty()) {
+          assertThat(plays).as("seed %d", seed).noneMatch(helps);
+          unnamed++;
+        }
+      }
+    }
+    assertThat(named).isGreaterThan(30);
+    assertThat(unnamed).isGreaterThan(5);
   }
 
   @ParameterizedTest

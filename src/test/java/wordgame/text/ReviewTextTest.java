@@ -179,6 +179,23 @@ class ReviewTextTest {
   }
 
   @Test
+  void namesAWordThoughTheBagIsHardEitherWay() {
+    assertThat(review(drawn("CARESTO" + "VVVVVVV").draw().draw(), WORDS))
+        .contains("   -9  threw away A C E O R S T  (you could have played COASTER)\n");
+    assertThat(review(played(5019, "D WHOP VAN D").quit(), WORDS))
+        .contains("   -9  threw away A B L O R S U  (you could have played BLURS)\n");
+    assertThat(review(drawn("HENAAAA" + "VVVVVVV").draw().draw()))
+        .contains("  -10  threw away A A A A E H N  (you could have played HEN)\n");
+  }
+
+  @Test
+  void namesNoWordWhereTheDrawDoesAsWell() {
+    // HEN scores 6, but splits BLUE between two racks.
+    assertThat(review(drawn("HENAAAA" + "BLUE").draw().play("BLUE")))
+        .contains("  -10  threw away A A A A E H N\n");
+  }
+
+  @Test
   void namesAnotherWordWhereTheCoachsFirstIsOnlyASmallStep() {
     assertThat(review(drawn("EIILUUX").draw(), listOf("I", "U", "LUXE", "IXU", "LEI")))
         .contains("(you could have played LUXE)");
