@@ -52,11 +52,11 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     return losses;
   }
 
-  /** Whether a play left the player with a rack on which no everyday word would have helped. */
+  /** Whether a play left the player with a rack that had no everyday cure. */
   boolean isStranding() {
     return (kind == Kind.THROWN_AWAY || kind == Kind.LEFT_OVER)
         && moment.before().turns().get(moment.number() - 1) instanceof Play
-        && better.filter(Coach::isEveryday).isEmpty();
+        && better.filter(Remedy::isEverydayCure).isEmpty();
   }
 
   /** Less than a third of a loss is no cure for it, and is not worth explaining beside it. */

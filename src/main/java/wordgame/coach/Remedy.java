@@ -29,6 +29,12 @@ final class Remedy {
         : insteadOfDrawing(moment, advice, coach);
   }
 
+  /** Whether a word that helps is a plain answer. A lone letter that keeps the Q is none. */
+  static boolean isEverydayCure(Play play) {
+    boolean putsOffTheQ = play.word().length() == 1 && play.left().tiles().contains("Q");
+    return Coach.isEveryday(play) && !putsOffTheQ;
+  }
+
   /**
    * A word that saves the rack. The coach plays on both from the word and from the draw, so that
    * what a hard bag costs either way is not held against the word.
@@ -53,11 +59,12 @@ final class Remedy {
     return Optional.empty();
   }
 
-  /** Everyday words come first, and the coach's own word leads them if it is one. */
+  /** The coach's own word and the everyday cures, which go first if its word is an odd one. */
   private static List<Play> worthTrying(Position position, Play advice, Coach coach) {
     Stream<Play> own = Stream.of(advice);
     Stream<Play> everyday =
         coach.leastWasteful(Vocabulary.EVERYDAY, position).stream()
+            .filter(Remedy::isEverydayCure)
             .sorted(Comparator.comparingInt(Play::points).reversed())
             .limit(MOST_TRIES);
     return (Coach.isEveryday(advice) ? Stream.concat(own, everyday) : Stream.concat(everyday, own))

@@ -101,7 +101,8 @@ class ReviewTest {
         Loss stranding = lookBack.get().stranding();
         Game before = stranding.moment().before();
         for (Play play : before.position().plays(Vocabulary.EVERYDAY, 0, Position.ANY)) {
-          if (Vocabulary.isFitToSuggest(play.word())) {
+          boolean putsOffTheQ = play.word().length() == 1 && play.left().tiles().contains("Q");
+          if (Vocabulary.isFitToSuggest(play.word()) && !putsOffTheQ) {
             assertThat(3 * gain(play, before, COACH))
                 .as("seed %d, %s", seed, play.word())
                 .isLessThan(stranding.points());

@@ -196,6 +196,37 @@ class ReviewTextTest {
   }
 
   @Test
+  void aLoneLetterIsNoAnswerToTheQ() {
+    assertThat(review(played(9208, "D HEY BIB FORE D").quit(), WORDS))
+        .contains("  -23  threw away E I I J Q U U  (you could have played QI)\n")
+        .contains("\nWhy you were left with E I I J Q U U: on turn 3 you played FORE.\n");
+  }
+
+  @Test
+  void namesALoneLetterThatIsTheCoachsOwnWordButStillExplainsTheQ() {
+    Game game = drawn("TENAIQU" + "OOO" + "T").play("TEN").draw().draw();
+    assertThat(review(game, listOf("TEN", "A", "QUIT", "QUITE", "NO", "TOO")))
+        .contains("  -16  threw away A I O O O Q U  (you could have played A)\n")
+        .contains("\nWhy you were left with A I O O O Q U: on turn 1 you played TEN.\n");
+    assertThat(review(drawn("AHISQ").draw(), listOf("A", "HIS", "QIS")))
+        .as("HIS helps too, but the coach plays A and then QIS")
+        .contains("(you could have played A)");
+  }
+
+  @Test
+  void aLoneLetterIsStillTheAnswerToARackOfVowels() {
+    assertThat(review(played(9003, "D BEEN D").quit(), WORDS))
+        .contains("   -7  threw away A E E E I O U  (you could have played A)\n")
+        .doesNotContain("Why you");
+  }
+
+  @Test
+  void aLongerWordIsACureThoughItKeepsTheQ() {
+    assertThat(review(drawn("HISQAT").draw(), listOf("QATS", "HIS", "AT")))
+        .contains("(you could have played HIS)");
+  }
+
+  @Test
   void namesAnotherWordWhereTheCoachsFirstIsOnlyASmallStep() {
     assertThat(review(drawn("EIILUUX").draw(), listOf("I", "U", "LUXE", "IXU", "LEI")))
         .contains("(you could have played LUXE)");
