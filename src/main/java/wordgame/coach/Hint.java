@@ -49,6 +49,11 @@ public record Hint(Play play, Optional<Plan> plan, Optional<Rival> rival, Option
     return Tiles.among(Tiles.minus(play.word(), play.blanksAs()), notKept);
   }
 
+  /** The awkward tiles that the advice gets rid of, and that another play keeps. */
+  public static String shedButKeptBy(Play other, Play advice) {
+    return Tiles.among(other.left().tiles(), shedBy(advice));
+  }
+
   private static Plan plan(Coach coach, Position position, Play first) {
     List<Play> plays = new ArrayList<>(List.of(first));
     Position last = position.lastRackAfter(first);

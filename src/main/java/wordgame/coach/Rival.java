@@ -67,7 +67,7 @@ public record Rival(Play play, Fact fact, String tiles, int loss) {
     if (longer.loss() > hint.loss()) {
       return Optional.of(new Rival(longer, Fact.WASTES_A_BLANK, longer.blanksAs(), longer.loss()));
     }
-    String awkward = Tiles.among(longer.left().tiles(), Hint.shedBy(hint));
+    String awkward = Hint.shedButKeptBy(longer, hint);
     String keptOnlyByHint = Tiles.minus(hint.left().tiles(), longer.left().tiles());
     if (!awkward.isEmpty() && Tiles.among(keptOnlyByHint, Hint.AWKWARD).isEmpty()) {
       return Optional.of(new Rival(longer, Fact.KEEPS_AN_AWKWARD_TILE, awkward, 0));

@@ -22,7 +22,7 @@ public final class HintText {
             + hint.plan().map(plan -> ending(plan, position.unseen())).orElse("")
             + hint.rival().map(HintText::against).orElse("")
             + String.join("", Messages.notes(named))
-            + hint.familiar().map(play -> "A more familiar play: " + offer(play)).orElse(""));
+            + hint.familiar().map(play -> familiar(play, hint.play())).orElse(""));
   }
 
   /** The advice where the coach has no word. Unless the rack is stuck, it has withheld one. */
@@ -39,6 +39,12 @@ public final class HintText {
   private static String offer(Play play) {
     return (play.word() + " for " + Messages.points(play.points()) + Messages.blanksAs(play))
         + (play.loss() == 0 ? ".\n" : ", losing " + play.loss() + ".\n");
+  }
+
+  private static String familiar(Play play, Play advice) {
+    String kept = Hint.shedButKeptBy(play, advice);
+    String cost = kept.isEmpty() ? "" : "That would keep " + named(kept) + ".\n";
+    return "A more familiar play: " + offer(play) + cost;
   }
 
   private static String shedsAndKeeps(Play play) {

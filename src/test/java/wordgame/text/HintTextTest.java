@@ -139,8 +139,33 @@ class HintTextTest {
   void offersAnEverydayWordBesideARescueWordUntilTheEndgame() {
     assertThat(hint("QIATEEO", PLENTY, "QI AT"))
         .endsWith(
-            "\nQI: life energy, in Chinese thought\nA more familiar play: AT for 2 points.\n");
+            """
+            QI: life energy, in Chinese thought
+            A more familiar play: AT for 2 points.
+            That would keep the Q.
+            """);
     assertThat(hint("QIATEEO", "S", "QI AT")).contains("\nQI: ").doesNotContain("familiar");
+  }
+
+  @Test
+  void aFamiliarPlayAdmitsToKeepingTheQAsALongerWordDoes() {
+    Position position = Game.start(Bag.shuffled(9201)).draw().position();
+    assertThat(HintText.play(Hint.of(WORDS, position).orElseThrow(), position))
+        .contains("\nFIATS is longer, but would keep the Q.\n")
+        .endsWith("\nA more familiar play: FAST for 7 points.\nThat would keep the Q.\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "QVVATEO | QVV AT | AT for 2 points.;That would keep the Q and the Vs.",
+        "QVXATEO | QVX AX | AX for 9 points.;That would keep the Q and the V.",
+        "QIATVEO | QI AT | AT for 2 points.;That would keep the Q."
+      })
+  void aFamiliarPlayAdmitsOnlyTilesThatTheHintGetsRidOf(String rack, String words, String lines) {
+    assertThat(hint(rack, PLENTY, words))
+        .endsWith("\nA more familiar play: " + lines.replace(';', '\n') + "\n");
   }
 
   @Test
