@@ -106,12 +106,15 @@ final class Lobby {
 
   /** A replay is announced in a daily game, and at a terminal in any game that could count. */
   private void play(Setup setup, WordList words, Game game, Saver saver, Tries tries) {
-    // A new game has not been saved, so it comes after every try that has.
-    boolean isReplay = tries.isReplay(setup.deal(), saver.started().orElse(Long.MAX_VALUE));
+    boolean isNew = saver.started().isEmpty();
+    boolean isReplay =
+        isNew
+            ? tries.first(setup.deal()).isPresent()
+            : tries.isReplay(setup.deal(), saver.started().getAsLong());
     boolean matters =
         setup.daily().isPresent() || setup.isRanked() && terminal.screen().isTerminal();
     if (isReplay && matters) {
-      terminal.print(SessionText.REPLAY + (saver.started().isEmpty() ? "\n" : ""));
+      terminal.print(isNew ? SessionText.REPLAY + "\n" : SessionText.REPLAY);
     }
     session.play(setup, words, game, saver);
   }
