@@ -2,10 +2,9 @@ package terminal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Locale;
@@ -14,26 +13,42 @@ import java.util.Locale;
  * Writes ASCII text when flushed. System.out would hide a failure, and an OutputStreamWriter
  * handles each character twice, which is slow in a JVM that has only just started.
  */
-final class StandardOutput extends StringWriter {
+final class StandardOutput implements Appendable, Flushable {
   /** The program that was reading, such as {@code head}, has seen enough. */
   static final class ReaderGone extends IOException {
     private static final long serialVersionUID = 1;
   }
 
   private final OutputStream out;
+  private final StringBuilder unwritten = new StringBuilder();
 
   StandardOutput(OutputStream out) {
     this.out = out;
   }
 
   @Override
-  public void flush() {
+  public Appendable append(CharSequence text) {
+    unwritten.append(text);
+    return this;
+  }
+
+  @Override
+  public Appendable append(CharSequence text, int start, int end) {
+    return append(text.subSequence(start, end));
+  }
+
+  @Override
+  public Appendable append(char c) {
+    return append(String.valueOf(c));
+  }
+
+  @Override
+  public void flush() throws IOException {
     try {
-      out.write(toString().getBytes(ISO_8859_1));
-      getBuffer().setLength(0);
+      out.write(unwritten.toString().getBytes(ISO_8859_1));
+      unwritten.setLength(0);
     } catch (IOException e) {
-      boolean readerGone = isClosedPipe(String.valueOf(e.getMessage()));
-      throw new UncheckedIOException(readerGone ? new ReaderGone() : e);
+      throw isClosedPipe(String.valueOf(e.getMessage())) ? new ReaderGone() : e;
     }
   }
 

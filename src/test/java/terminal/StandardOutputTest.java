@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StandardOutputTest {
-  private static void writeAndFailWith(IOException failure) {
+  private static void writeAndFailWith(IOException failure) throws IOException {
     OutputStream broken =
         new OutputStream() {
           @Override
@@ -26,7 +26,7 @@ class StandardOutputTest {
   }
 
   @Test
-  void writesEverythingOnce() {
+  void writesEverythingOnce() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     StandardOutput out = new StandardOutput(bytes);
     out.append("A").append("-BC-", 1, 3).append('D');
@@ -39,7 +39,7 @@ class StandardOutputTest {
   @ValueSource(strings = {"Broken pipe", "The pipe is being closed", "Die Pipe wurde beendet"})
   void aClosedPipeHasLostItsReader(String message) {
     assertThatThrownBy(() -> writeAndFailWith(new IOException(message)))
-        .hasCauseInstanceOf(StandardOutput.ReaderGone.class);
+        .isInstanceOf(StandardOutput.ReaderGone.class);
   }
 
   /** The first is what a full non-blocking pipe says, whose reader is still there. */
@@ -48,6 +48,6 @@ class StandardOutputTest {
   @NullSource
   void anyOtherFailureIsPassedOn(String message) {
     IOException failure = new IOException(message);
-    assertThatThrownBy(() -> writeAndFailWith(failure)).cause().isSameAs(failure);
+    assertThatThrownBy(() -> writeAndFailWith(failure)).isSameAs(failure);
   }
 }
