@@ -3,7 +3,6 @@ package terminal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** Reads lines with any kind of ending, and never holds much of one, however long it is. */
@@ -49,7 +48,7 @@ final class LineReader {
       ended = c == END;
       return c;
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw Terminal.failure(e);
     }
   }
 }

@@ -44,7 +44,7 @@ public abstract class Program {
       if (e.getCause() instanceof StandardOutput.ReaderGone) {
         return 0;
       }
-      terminal.warn(name + ": input or output failed: " + e.getCause().getMessage());
+      terminal.warn(name + ": " + e.getMessage());
       return FAILED;
     } catch (IOError e) {
       terminal.warn(name + ": " + e.getCause().getMessage());

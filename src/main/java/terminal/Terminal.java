@@ -98,7 +98,7 @@ public final class Terminal {
     try {
       out.append(text);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw failure(e);
     }
   }
 
@@ -203,7 +203,12 @@ public final class Terminal {
         buffered.flush();
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw failure(e);
     }
+  }
+
+  /** A failure of the keyboard or the screen, with the message that the user will see. */
+  static UncheckedIOException failure(IOException e) {
+    return new UncheckedIOException("input or output failed: " + e.getMessage(), e);
   }
 }

@@ -18,7 +18,11 @@ public final class WordList {
     this.file = file;
   }
 
-  /** The list that comes with the game. */
+  /**
+   * The list that comes with the game.
+   *
+   * @throws java.io.UncheckedIOException if it cannot be read, with a message that names the cause
+   */
   public static WordList builtIn() {
     return new WordList(Lexicon.builtIn(), Optional.empty());
   }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminal.ClosedPipe;
 import terminal.Jvm;
@@ -147,10 +148,15 @@ class MainTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--no-save", "--words=list"})
-  void namesTheCauseWhereTheJdkCannotReadItsJar(String option) throws Exception {
+  @CsvSource({
+    "game.jar, --no-save",
+    "game.jar, --words=list",
+    "GAME.JAR, --no-save",
+    "game.zip, --words=list"
+  })
+  void namesTheCauseWhereTheJdkCannotReadItsJar(String name, String option) throws Exception {
     Files.writeString(home.resolve("list"), "hen\n");
-    String jar = Files.createDirectory(home.resolve("games!")).resolve("game.jar").toString();
+    String jar = Files.createDirectory(home.resolve("games!")).resolve(name).toString();
     ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
     assertThat(tool.run(System.out, System.err, "cf", jar, "-C", classes.toString(), ".")).isZero();
     Session session = Jvm.run(home, "d\nh\n", "-cp", jar, MAIN, "--tiles", "HEN", option);

@@ -2,10 +2,10 @@ package wordgame.words;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
+import java.io.UncheckedIOException;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,12 +38,23 @@ public final class Lexicon {
       }
       return new String(in.readAllBytes(), ISO_8859_1);
     } catch (IOException e) {
-      URL source = Lexicon.class.getProtectionDomain().getCodeSource().getLocation();
-      boolean hitsJdkBug = source.getPath().matches(".*!/.*\\.jar"); // JDK-4523159
-      String cause = "Java cannot read a jar under a folder whose name ends in \"!\"; move it";
-      // An error, unlike an exception, gets out of Vocabulary's static initializer as it is.
-      throw new IOError(hitsJdkBug ? new IOException(cause) : e);
+      String cause =
+          isInAJarThatJavaMisreads()
+              ? "Java cannot read a jar under a folder whose name ends in \"!\"; move it"
+              : e.getMessage();
+      throw new UncheckedIOException(cause, e);
     }
+  }
+
+  /** The JDK takes the first "!/" in a path for the end of a jar's name: JDK-4523159. */
+  private static boolean isInAJarThatJavaMisreads() {
+    CodeSource source = Lexicon.class.getProtectionDomain().getCodeSource();
+    if (source == null || source.getLocation() == null) {
+      return false;
+    }
+    String path = source.getLocation().getPath();
+    boolean isFolder = path.endsWith("/");
+    return !isFolder && path.contains("!/");
   }
 
   public boolean contains(String word) {

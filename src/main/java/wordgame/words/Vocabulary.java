@@ -1,5 +1,7 @@
 package wordgame.words;
 
+import java.io.IOError;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -12,9 +14,9 @@ public final class Vocabulary {
     RARE
   }
 
-  public static final Lexicon EVERYDAY = new Lexicon(Lexicon.resource("everyday.txt"));
+  public static final Lexicon EVERYDAY = new Lexicon(resource("everyday.txt"));
 
-  private static final Lexicon WITHHELD = new Lexicon(Lexicon.resource("withheld.txt"));
+  private static final Lexicon WITHHELD = new Lexicon(resource("withheld.txt"));
 
   private static final Map<String, String> MEANINGS = meanings();
 
@@ -39,12 +41,21 @@ public final class Vocabulary {
   /** Reads lines like "QAT: a shrub". */
   private static Map<String, String> meanings() {
     Map<String, String> meanings = new HashMap<>();
-    for (String line : Lexicon.resource("rescue.txt").split("\n")) {
+    for (String line : resource("rescue.txt").split("\n")) {
       if (!line.startsWith("#")) {
         String[] parts = line.split(":", 2);
         meanings.put(parts[0], parts[1].strip());
       }
     }
     return meanings;
+  }
+
+  /** Fails with an error, since an exception would come out of a static initializer in disguise. */
+  private static String resource(String name) {
+    try {
+      return Lexicon.resource(name);
+    } catch (UncheckedIOException e) {
+      throw new IOError(e);
+    }
   }
 }
