@@ -35,7 +35,10 @@ public record WordFile(
   /** What to do with a table in which no column is clearly the words. */
   public enum WhenUnsure {
     REFUSE,
-    /** Earlier releases did, and the games that they saved must still resume. */
+    /**
+     * Takes the column with the most distinct words. Earlier releases did so, and the games that
+     * they saved must still resume.
+     */
     GUESS
   }
 

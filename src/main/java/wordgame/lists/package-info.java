@@ -1,5 +1,5 @@
 /**
- * Reading a player's own word list. It is complete, and gets no further guesses. Internal: it may
- * change in any release.
+ * Reading a player's own word list: finds the words in a text file or table, or says why it cannot.
+ * Internal: it may change in any release.
  */
 package wordgame.lists;
