@@ -98,6 +98,16 @@ class DataTest {
   }
 
   @Test
+  void withholdsOldSlangButNotTheInnocentWordsThatItComesFrom() {
+    String words =
+        "BALDIE BALDIES BALLIER BOODY BOODIED BOODIES DRABBED FIGGED FIGGING FISTED GAZOO GAZOOS"
+            + " GIZZ LUPANAR NYMPHA NYMPHAE PAPHIAN SEG SEGS SLAVEY SLAVEYS VENERY";
+    assertThat(words.split(" ")).allMatch(WORDS::contains).noneMatch(Vocabulary::isFitToSuggest);
+    assertThat("BALD DRAB DRABBER FIG FIST FISTS NYMPH".split(" "))
+        .allMatch(Vocabulary::isFitToSuggest);
+  }
+
+  @Test
   void theLicencesAreBundled() {
     assertThat(List.of("SCOWL-COPYRIGHT.txt", "WORDNIK-LICENSE.txt"))
         .allMatch(file -> Lexicon.class.getResource("/wordgame/" + file) != null);
