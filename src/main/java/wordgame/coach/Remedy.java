@@ -67,6 +67,7 @@ final class Remedy {
             .filter(Remedy::isEverydayCure)
             .sorted(Comparator.comparingInt(Play::points).reversed())
             .limit(MOST_TRIES);
+    // The coach's own lone letter leads even if it keeps the Q, as it is what a hint would give.
     return (Coach.isEveryday(advice) ? Stream.concat(own, everyday) : Stream.concat(everyday, own))
         .distinct()
         .toList();

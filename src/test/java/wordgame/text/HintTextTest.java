@@ -140,6 +140,7 @@ class HintTextTest {
     assertThat(hint("QIATEEO", PLENTY, "QI AT"))
         .endsWith(
             """
+
             QI: life energy, in Chinese thought
             A more familiar play: AT for 2 points.
             That would keep the Q.
