@@ -28,7 +28,7 @@ import wordgame.saves.Clock;
 import wordgame.saves.DataHome;
 import wordgame.saves.Setup;
 import wordgame.saves.WordSource;
-import wordgame.text.Messages;
+import wordgame.text.ListText;
 import wordgame.text.ScoresText;
 import wordgame.text.SessionText;
 import wordgame.text.SolveText;
@@ -150,7 +150,7 @@ final class Launcher extends Program {
       return WordList.builtIn();
     }
     WordList words = WordList.read(wordFile(options));
-    terminal.warn(Messages.summary(words.file().orElseThrow()));
+    terminal.warn(ListText.summary(words.file().orElseThrow()));
     return words;
   }
 }

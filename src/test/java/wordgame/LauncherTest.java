@@ -145,12 +145,13 @@ class LauncherTest {
   static Stream<Arguments> summaries() {
     return Stream.of(
         Arguments.of(
-            "hen\nHEN\n\n# a note\ndon't\n", "1 word can be played; 1 entry was left out."),
+            "hen\nHEN\n\n# a note\ndon't\n",
+            "1 word can be played; 1 entry was left out. 1 is not a plain word: \"don't\"."),
         Arguments.of(
             "word,count\nhen,1\nblue,2\nelephant,3\n",
-            "2 words can be played; 1 entry was left out. Only column 1 of 2 was read."
-                + " Skipped the heading \"word,count\"."
-                + " The line \"hen,1\" was read as HEN. The line \"elephant,3\" was left out."),
+            "2 words can be played; 1 entry was left out. 1 has more than 7 letters."
+                + " Only column 1 of 2 was read. Skipped the heading \"word,count\"."
+                + " The line \"hen,1\" was read as HEN."),
         Arguments.of("der Hund\ndie Katze\ndas Haus\n", " \"der Hund\" was read as DER."),
         Arguments.of("ant\tbug\ncat\tfeline\n", " \"ant bug\" was read as ANT."),
         Arguments.of(
@@ -161,7 +162,8 @@ class LauncherTest {
             " Only column 2 of 32 was read. The line \"1,hen,9,9,9,9,9,9,9,9,9,...\" was read as HEN."),
         Arguments.of("ice box\nhot dog\ncake\n", " \"ice box\" was read as ICE."),
         Arguments.of("My best\nBlue\nHen\n", " \"My best\" was read as MYBEST."),
-        Arguments.of("CAFE\nBLUE a colour\nQUIZ\nSNEE\n", " \"BLUE a colour\" was left out."));
+        Arguments.of(
+            "CAFE\nBLUE a colour\nQUIZ\nSNEE\n", " 1 is not a plain word: \"BLUE a colour\"."));
   }
 
   @ParameterizedTest

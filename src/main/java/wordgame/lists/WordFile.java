@@ -5,31 +5,33 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
-import terminal.Text;
+import java.util.Optional;
 import wordgame.words.Lexicon;
-import wordgame.words.Spelling;
 
 /**
  * A player's own word list, and what had to be ignored to read it. Each line loses its {@link
  * Markup}, and the first lines show the {@link Layout}, which then picks the words out of them all.
  *
- * @param leftOut how many entries below the heading were no playable word, for their punctuation,
- *     digits or length
- * @param examples at most one line that gave a word, and one that gave none
+ * @param tooLong how many entries below the heading were plain words that no rack could hold
+ * @param example the first line that gave a word and was more than that word
  */
 public record WordFile(
-    Lexicon words, int leftOut, Column column, List<String> heading, List<Example> examples) {
+    Lexicon words,
+    int tooLong,
+    NotPlain notPlain,
+    Column column,
+    List<String> heading,
+    Optional<Example> example) {
   /** The layout is judged from this many lines. */
   private static final int SAMPLE = 2000;
 
-  private static final Pattern GAP = Pattern.compile("[ \t,;:|/=]|\\d[.)]");
-  private static final Pattern OPEN_QUOTE = Pattern.compile("[^\"]*[,;\t]\"[^\"]*+");
+  /** How many entries were no plain word, like "x-ray" or "mp3", and the first few of them. */
+  public record NotPlain(int count, List<String> first) {}
 
   /** The column that was read, counting from 1, and how many there were. */
   public record Column(int number, long of) {}
 
-  /** A line that was more than a word, and the word taken from it, which is empty if none was. */
+  /** A line, and the word taken from it. */
   public record Example(String line, String word) {}
 
   /** What to do with a table in which no column is clearly the words. */
@@ -57,6 +59,11 @@ public record WordFile(
     return "cannot use the word list " + file + ": " + cause;
   }
 
+  /** How many entries below the heading gave no word. */
+  public int leftOut() {
+    return tooLong + notPlain.count();
+  }
+
   private static WordFile of(Iterator<String> lines, WhenUnsure whenUnsure) throws IOException {
     List<String> sample = new ArrayList<>();
     while (sample.size() < SAMPLE && lines.hasNext()) {
@@ -70,13 +77,19 @@ public record WordFile(
     while (lines.hasNext()) {
       tally.addLine(next(lines));
     }
-    Lexicon words = new Lexicon(tally.playable.lines());
+    Lexicon words = tally.words();
     if (words.size() == 0) {
       throw new IOException(
           "it has no playable word, of 1 to " + Lexicon.LONGEST_WORD + " letters");
     }
     Column column = new Column(layout.table().column() + 1, layout.columns());
-    return new WordFile(words, tally.leftOut, column, layout.heading().lines(), tally.examples);
+    return new WordFile(
+        words,
+        tally.tooLong(),
+        tally.notPlain(),
+        column,
+        layout.heading().lines(),
+        tally.example());
   }
 
   private static String next(Iterator<String> lines) throws IOException {
@@ -85,44 +98,5 @@ public record WordFile(
       throw new IOException("it is binary, not text");
     }
     return line;
-  }
-
-  /** What the lines below the heading have given so far. */
-  private static final class Tally {
-    private final Layout layout;
-    private final WordSet playable = new WordSet();
-    private final List<Example> examples = new ArrayList<>();
-    private int leftOut;
-
-    Tally(Layout layout) {
-      this.layout = layout;
-    }
-
-    void addLine(String line) throws IOException {
-      String entry = Markup.strip(line);
-      if (entry.contains("\"") && OPEN_QUOTE.matcher(entry).matches()) {
-        throw new IOException("a quoted field runs past its line, at " + Text.quote(entry));
-      }
-      layout.cells(entry).forEach(cell -> addCell(cell, layout.isOneLine() ? cell : line));
-    }
-
-    private void addCell(String cell, String line) {
-      String word = Spelling.fold(cell);
-      if (Spelling.isLetters(word) && word.length() <= Lexicon.LONGEST_WORD) {
-        playable.add(word);
-        noteExample(line, word);
-      } else {
-        leftOut++;
-        noteExample(line, "");
-      }
-    }
-
-    private void noteExample(String line, String word) {
-      boolean isFirst =
-          examples.stream().noneMatch(seen -> seen.word().isEmpty() == word.isEmpty());
-      if (isFirst && GAP.matcher(Text.tidy(line)).find()) {
-        examples.add(new Example(Text.tidy(line), word));
-      }
-    }
   }
 }

@@ -7,7 +7,6 @@ import java.util.Set;
 import terminal.Screen;
 import terminal.Text;
 import wordgame.ScrabblePoints;
-import wordgame.lists.WordFile;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
@@ -184,25 +183,6 @@ public final class Messages {
     String sum =
         "That is " + Text.count(vowels, "vowel") + " and " + Text.count(consonants, "consonant");
     return kinds == 0 ? "The bag is empty.\n" : "In the bag:" + table + "\n" + sum + ".\n";
-  }
-
-  /** What was made of a player's word list, so that nothing is half read in silence. */
-  public static String summary(WordFile file) {
-    StringBuilder text = new StringBuilder(Text.count(file.words().size(), "word"));
-    text.append(" can be played; ").append(file.leftOut());
-    text.append(file.leftOut() == 1 ? " entry was left out." : " entries were left out.");
-    if (file.column().of() > 1) {
-      text.append(" Only column " + file.column().number() + " of " + file.column().of());
-      text.append(" was read.");
-    }
-    for (String line : file.heading()) {
-      text.append(" Skipped the heading " + Text.quote(line) + ".");
-    }
-    for (WordFile.Example example : file.examples()) {
-      String result = example.word().isEmpty() ? "left out" : "read as " + example.word();
-      text.append(" The line " + Text.quote(example.line()) + " was " + result + ".");
-    }
-    return text.toString();
   }
 
   /** " (blank as K)", or nothing. */

@@ -38,6 +38,13 @@ public final class Spelling {
     return !text.isEmpty();
   }
 
+  /** The word without the pair of quotes around it, if it has one. */
+  public static String unquoted(String word) {
+    int last = word.length() - 1;
+    boolean quoted = last > 0 && isQuote(word.charAt(0)) && isQuote(word.charAt(last));
+    return quoted ? word.substring(1, last) : word;
+  }
+
   /** Spells out the Latin letters that Unicode does not treat as a plain letter with an accent. */
   private static String plain(char letter) {
     return switch (letter) {
@@ -49,12 +56,6 @@ public final class Spelling {
       case 'Đ' -> "D";
       default -> String.valueOf(letter);
     };
-  }
-
-  private static String unquoted(String word) {
-    int last = word.length() - 1;
-    boolean quoted = last > 0 && isQuote(word.charAt(0)) && isQuote(word.charAt(last));
-    return quoted ? word.substring(1, last) : word;
   }
 
   private static boolean isQuote(char c) {
