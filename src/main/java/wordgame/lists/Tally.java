@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminal.Text;
 import wordgame.lists.WordFile.Example;
@@ -18,6 +19,10 @@ final class Tally {
 
   private static final Pattern GAP = Pattern.compile("[ \t,;:|/=]|\\d[.)]");
   private static final Pattern OPEN_QUOTE = Pattern.compile("[^\"]*[,;\t]\"[^\"]*+");
+
+  /** A folded word, and then only stars, daggers, dots, or numbers like {@code [1]}. */
+  private static final Pattern FOOTNOTED =
+      Pattern.compile("([A-Z]++)(?:[*\u2020\u2022]|\\[\\d++])++");
 
   /** "BLUE a colour" folds to letters too, but its owner would not look for it among long words. */
   private static final Pattern SECOND_WORD = Pattern.compile("\\s\\p{L}");
@@ -58,7 +63,7 @@ final class Tally {
   }
 
   private void addCell(String cell, String line) {
-    String word = Spelling.fold(cell);
+    String word = withoutFootnoteMarks(Spelling.fold(cell));
     boolean isLetters = Spelling.isLetters(word);
     if (isLetters && word.length() <= Lexicon.LONGEST_WORD) {
       addWord(word, line);
@@ -67,6 +72,15 @@ final class Tally {
     } else {
       addNotPlain(Spelling.unquoted(cell), line);
     }
+  }
+
+  /** In {@link Markup} this could change a list's layout, and so the words of a saved game. */
+  private static String withoutFootnoteMarks(String word) {
+    if (Spelling.isLetters(word)) {
+      return word; // Nearly every cell of a big list, which is spared the pattern.
+    }
+    Matcher footnoted = FOOTNOTED.matcher(word);
+    return footnoted.matches() ? footnoted.group(1) : word;
   }
 
   private void addWord(String word, String line) {

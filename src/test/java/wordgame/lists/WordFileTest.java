@@ -182,6 +182,42 @@ class WordFileTest {
     assertThat(wordsIn(file(text))).containsExactly("HEN", "WORD", "ZOO");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "café [1]",
+        "cafe[12]",
+        "cafe*",
+        "cafe**",
+        "cafe †",
+        "cafe •",
+        "cafe* [1] †",
+        "\"cafe*\""
+      })
+  void readsAWordWithAFootnoteMark(String cell) throws IOException {
+    assertThat(wordsIn(file("blue\n" + cell + "\nhen\nicebox\n"))).isEqualTo(FOUR);
+    assertThat(wordsIn(file("1,blue\n2," + cell + "\n3,hen\n4,icebox\n"))).isEqualTo(FOUR);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"ot*ter", "ot[1]ter", "mp3", "mp3*", "owl [n]", "owl []", "owl [1", "owl* 2", "†"})
+  void leavesOutWhatIsMoreThanAWordAndItsMarks(String entry) throws IOException {
+    assertThat(wordsIn(file("blue\ncafe\n" + entry + "\nhen\nicebox\n"))).isEqualTo(FOUR);
+  }
+
+  @Test
+  void aFootnoteMarkDoesNotChangeWhichColumnIsRead() throws IOException {
+    assertThat(wordsIn(file("sky*,blue\nbar*,cafe\nfowl*,hen\ncold,icebox\n"))).isEqualTo(FOUR);
+  }
+
+  @Test
+  void readsAHugeRunOfFootnoteMarks() throws IOException {
+    String marks = "•[1]".repeat(100_000);
+    assertThat(wordsIn(file("blue\ncafe" + marks + "\nowl" + marks + "s\nhen\nicebox\n")))
+        .isEqualTo(FOUR);
+  }
+
   @Test
   void readsOneLineOfVeryManyWords() throws IOException {
     assertThat(wordsIn(file("blue, cafe, ".repeat(50_000) + "hen, icebox"))).isEqualTo(FOUR);

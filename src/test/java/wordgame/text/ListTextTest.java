@@ -72,6 +72,12 @@ class ListTextTest {
   }
 
   @Test
+  void aLongWordWithAFootnoteMarkIsJustLong() throws IOException {
+    assertThat(summaryOf("hen\nowl\nelephant [1]\nflamingo*\nx-ray*\n"))
+        .endsWith(" 2 have more than 7 letters. 1 is not a plain word: \"x-ray*\".");
+  }
+
+  @Test
   void quotesAnItemOfAListOnOneLine() throws IOException {
     assertThat(summaryOf("hen, owl, x-ray, emu")).endsWith(" 1 is not a plain word: \"x-ray\".");
   }
