@@ -100,8 +100,8 @@ class DataTest {
   @Test
   void withholdsOldSlangButNotTheInnocentWordsThatItComesFrom() {
     String words =
-        "BALDIE BALDIES BALLIER BOODY BOODIED BOODIES DRABBED FIGGED FIGGING FISTED GAZOO GAZOOS"
-            + " GIZZ LUPANAR NYMPHA NYMPHAE PAPHIAN SEG SEGS SLAVEY SLAVEYS VENERY";
+        "BALDIE BALDIES BALDY BALLIER BOODY BOODIED BOODIES DRABBED FIGGED FIGGING FISTED GAZOO"
+            + " GAZOOS GIZZ LUPANAR NYMPHA NYMPHAE PAPHIAN SEG SEGS SLAVEY SLAVEYS VENERY";
     assertThat(words.split(" ")).allMatch(WORDS::contains).noneMatch(Vocabulary::isFitToSuggest);
     assertThat("BALD DRAB DRABBER FIG FIST FISTS NYMPH".split(" "))
         .allMatch(Vocabulary::isFitToSuggest);
