@@ -47,6 +47,7 @@ public abstract class Program {
       terminal.warn(name + ": " + e.getMessage());
       return FAILED;
     } catch (IOError e) {
+      // This comes from a data file that is read in a static initializer.
       terminal.warn(name + ": " + e.getCause().getMessage());
       return FAILED;
     } catch (OutOfMemoryError e) {
