@@ -150,7 +150,12 @@ final class Launcher extends Program {
       return WordList.builtIn();
     }
     WordList words = WordList.read(wordFile(options));
-    terminal.warn(ListText.summary(words.file().orElseThrow()));
+    WordFile file = words.file().orElseThrow();
+    if (terminal.screen().isTerminal()) {
+      ListText.summaryInLines(file).forEach(terminal::warn);
+    } else {
+      terminal.warn(ListText.summary(file));
+    }
     return words;
   }
 }

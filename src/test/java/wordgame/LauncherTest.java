@@ -7,6 +7,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -34,6 +35,7 @@ class LauncherTest {
       delimiter = '|',
       value = {
         "--seed x | --seed must be a whole number that fits 64 bits, not \"x\"",
+        "--seed –5 | --seed must be a whole number that fits 64 bits, not \"?5\"",
         "--tiles A1 | --tiles takes 1 to 100 letters or blanks (_), not \"A1\"",
         "--solve ABCDEFGH | --solve takes 1 to 7 letters or blanks (_), not \"ABCDEFGH\"",
         "--tiles A --seed 1 | --seed and --tiles cannot be used together",
@@ -173,5 +175,37 @@ class LauncherTest {
     assertThat(player.run("", "--solve", "_______", "--words", list.toString()).err())
         .hasLineCount(1)
         .endsWith(summary + "\n");
+  }
+
+  /** What a terminal is told about a list, before a game with these options. */
+  private String toldAbout(String list, String options) throws IOException {
+    Path file = Files.writeString(folder.resolve("list"), list);
+    List<String> args = new ArrayList<>(List.of(options.split(" ")));
+    args.addAll(List.of("--words", file.toString()));
+    return player.run(Screen.DUMB, Reader.nullReader(), args.toArray(String[]::new)).err();
+  }
+
+  @Test
+  void givesATerminalEachSentenceOnALineThatFits() throws IOException {
+    String list =
+        """
+        word,week
+        hen,1
+        elephant,1
+        great-great-grandmother,2
+        merry-go-round,2
+        jack-in-the-box,3
+        """;
+    assertThat(toldAbout(list, "--solve HEN"))
+        .isEqualTo(
+            """
+            1 word can be played; 4 entries were left out.
+            1 has more than 7 letters.
+            3 are not plain words: "great-great-grandmother",
+            "merry-go-round" and "jack-in-the-box".
+            Only column 1 of 2 was read.
+            Skipped the heading "word,week".
+            The line "hen,1" was read as HEN.
+            """);
   }
 }

@@ -1,5 +1,6 @@
 package wordgame.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import terminal.Text;
 import wordgame.lists.WordFile;
@@ -9,39 +10,57 @@ import wordgame.words.Lexicon;
 public final class ListText {
   private ListText() {}
 
+  /** On one line, as scripts know it. */
   public static String summary(WordFile file) {
-    StringBuilder text = new StringBuilder(Text.count(file.words().size(), "word"));
-    text.append(" can be played; ").append(file.leftOut());
-    text.append(file.leftOut() == 1 ? " entry was left out." : " entries were left out.");
+    return String.join(" ", sentences(file));
+  }
+
+  /** For a terminal, which would break one long line within a word. */
+  public static List<String> summaryInLines(WordFile file) {
+    return Text.fit(Text.lines(sentences(file))).lines().toList();
+  }
+
+  private static List<String> sentences(WordFile file) {
+    List<String> sentences = new ArrayList<>();
+    String playable = Text.count(file.words().size(), "word") + " can be played; ";
+    String leftOut = file.leftOut() == 1 ? " entry was left out." : " entries were left out.";
+    sentences.add(playable + file.leftOut() + leftOut);
     if (file.tooLong() > 0) {
-      text.append(tooLong(file.tooLong()));
+      sentences.add(tooLong(file.tooLong()));
     }
     if (file.notPlain().count() > 0) {
-      text.append(notPlain(file.notPlain()));
+      sentences.add(notPlain(file.notPlain()));
     }
-    if (file.column().of() > 1) {
-      text.append(" Only column " + file.column().number() + " of " + file.column().of());
-      text.append(" was read.");
+    WordFile.Column column = file.column();
+    if (column.of() > 1) {
+      sentences.add("Only column " + column.number() + " of " + column.of() + " was read.");
     }
     for (String line : file.heading()) {
-      text.append(" Skipped the heading " + Text.quote(line) + ".");
+      sentences.add("Skipped the heading " + quote(line) + ".");
     }
-    return text + file.example().map(ListText::readAs).orElse("");
+    file.example().map(ListText::readAs).ifPresent(sentences::add);
+    return sentences;
   }
 
   private static String tooLong(int count) {
     String have = count == 1 ? " has" : " have";
-    return " " + count + have + " more than " + Lexicon.LONGEST_WORD + " letters.";
+    return count + have + " more than " + Lexicon.LONGEST_WORD + " letters.";
   }
 
   private static String notPlain(WordFile.NotPlain entries) {
-    List<String> quoted = entries.first().stream().map(Text::quote).toList();
+    List<String> quoted = entries.first().stream().map(ListText::quote).toList();
     String cause = entries.count() == 1 ? " is not a plain word" : " are not plain words";
     String leadIn = entries.count() == quoted.size() ? ": " : ", such as ";
-    return " " + entries.count() + cause + leadIn + Text.list(quoted) + ".";
+    return entries.count() + cause + leadIn + Text.list(quoted) + ".";
   }
 
   private static String readAs(WordFile.Example example) {
-    return " The line " + Text.quote(example.line()) + " was read as " + example.word() + ".";
+    return "The line " + quote(example.line()) + " was read as " + example.word() + ".";
+  }
+
+  /** A word processor's curly quotes and dashes would show as ?, like damage to the file. */
+  private static String quote(String text) {
+    String straight = text.replaceAll("[\u2018-\u201B]", "'").replaceAll("[\u201C-\u201F]", "\"");
+    return Text.quote(straight.replaceAll("\\p{Pd}", "-"));
   }
 }

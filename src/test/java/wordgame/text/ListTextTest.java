@@ -78,6 +78,18 @@ class ListTextTest {
   }
 
   @Test
+  void showsCurlyQuotesAndDashesInTheirPlainForms() throws IOException {
+    assertThat(summaryOf("Spellings – Week 12\n1. “hen” # — a bird\ndon’t\n‘tis\nx‑ray\nowl\n"))
+        .isEqualTo(
+            """
+            2 words can be played; 3 entries were left out. \
+            3 are not plain words: "don't", "'tis" and "x-ray". \
+            Skipped the heading "Spellings - Week 12". \
+            The line "1. "hen" # - a bird" was read as HEN.\
+            """);
+  }
+
+  @Test
   void quotesAnItemOfAListOnOneLine() throws IOException {
     assertThat(summaryOf("hen, owl, x-ray, emu")).endsWith(" 1 is not a plain word: \"x-ray\".");
   }
