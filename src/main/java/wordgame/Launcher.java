@@ -153,6 +153,10 @@ final class Launcher extends Program {
     WordFile file = words.file().orElseThrow();
     if (terminal.screen().isTerminal()) {
       ListText.summaryInLines(file).forEach(terminal::warn);
+      boolean hasFullBag = !options.has("--solve") && !options.has("--tiles");
+      if (hasFullBag && words.makesAPoorGame()) {
+        terminal.warn(ListText.POOR_GAME);
+      }
     } else {
       terminal.warn(ListText.summary(file));
     }

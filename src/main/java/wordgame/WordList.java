@@ -3,13 +3,18 @@ package wordgame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import wordgame.lists.WordFile;
 import wordgame.lists.WordFile.WhenUnsure;
+import wordgame.rules.Bag;
+import wordgame.rules.Game;
 import wordgame.words.Lexicon;
 import wordgame.words.Spelling;
 
 /** The words that may be played: those of up to seven letters, since a rack holds no more. */
 public final class WordList {
+  private static final int SAMPLE_DEALS = 1000;
+
   private final Lexicon lexicon;
   private final Optional<WordFile> file;
 
@@ -54,6 +59,15 @@ public final class WordList {
   /** The same words, in the form in which the coach searches them. */
   Lexicon lexicon() {
     return lexicon;
+  }
+
+  /** Whether most racks from a full bag make no word, which a list's size does not tell. */
+  boolean makesAPoorGame() {
+    long stuck =
+        IntStream.range(0, SAMPLE_DEALS)
+            .filter(seed -> Game.start(Bag.shuffled(seed)).draw().position().isStuck(lexicon))
+            .count();
+    return stuck > SAMPLE_DEALS / 2;
   }
 
   /** How a player's own list was read. */

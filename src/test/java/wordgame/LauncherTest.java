@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import terminal.Screen;
 import terminal.Session;
 import wordgame.words.Vocabulary;
@@ -183,6 +184,34 @@ class LauncherTest {
     List<String> args = new ArrayList<>(List.of(options.split(" ")));
     args.addAll(List.of("--words", file.toString()));
     return player.run(Screen.DUMB, Reader.nullReader(), args.toArray(String[]::new)).err();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--no-save", "--seed 1", "--daily"})
+  void warnsWhenMoreThanHalfOfTheRacksMakeNoWord(String options) throws IOException {
+    String summary = "6 words can be played; 0 entries were left out.\n";
+    String warning =
+        "Most racks will make none of these words: a full game needs more short ones.\n";
+    // Of the 1,000 racks, these lists leave 500 and 501 with no word.
+    assertThat(toldAbout("at ate in tea to up", options)).isEqualTo(summary);
+    assertThat(toldAbout("as if is it of so", options)).isEqualTo(summary + warning);
+  }
+
+  @Test
+  void warnsOfAPoorGameOnlyAtATerminalAndWithAFullBag() throws IOException {
+    String summary = "1 word can be played; 0 entries were left out.\n";
+    assertThat(toldAbout("house", "--solve HOUSE")).isEqualTo(summary);
+    assertThat(toldAbout("house", "--tiles HOUSE")).isEqualTo(summary);
+    assertThat(player.run("", "--words", folder.resolve("list").toString()).err())
+        .isEqualTo(summary);
+  }
+
+  @Test
+  void scrambledWordsAsTilesOfferEachWordInTurn() throws IOException {
+    Path list = Files.writeString(folder.resolve("list"), "said\nthey\nhouse\n");
+    String moves = "d;h;w said;h;w they;h;w house";
+    assertThat(player.run(moves, "--tiles", "DIASYEHTESUOH", "--words", list.toString()).out())
+        .containsSubsequence("Hint: SAID ", "Hint: THEY ", "Hint: HOUSE ", "A perfect game!");
   }
 
   @Test

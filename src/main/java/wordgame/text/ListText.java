@@ -8,6 +8,9 @@ import wordgame.words.Lexicon;
 
 /** What was made of a player's word list, so that nothing is half read in silence. */
 public final class ListText {
+  public static final String POOR_GAME =
+      "Most racks will make none of these words: a full game needs more short ones.";
+
   private ListText() {}
 
   /** On one line, as scripts know it. */
