@@ -20,9 +20,9 @@ final class Tally {
   private static final Pattern GAP = Pattern.compile("[ \t,;:|/=]|\\d[.)]");
   private static final Pattern OPEN_QUOTE = Pattern.compile("[^\"]*[,;\t]\"[^\"]*+");
 
-  /** A folded word, and then only stars, daggers, dots, or numbers like {@code [1]}. */
+  /** A folded word, with any stars before it, and any of *, †, • and {@code [1]} after it. */
   private static final Pattern FOOTNOTED =
-      Pattern.compile("([A-Z]++)(?:[*\u2020\u2022]|\\[\\d++])++");
+      Pattern.compile("\\**+([A-Z]++)(?:[*\u2020\u2022]|\\[\\d++])*+");
 
   /** "BLUE a colour" folds to letters too, but its owner would not look for it among long words. */
   private static final Pattern SECOND_WORD = Pattern.compile("\\s\\p{L}");
@@ -74,7 +74,7 @@ final class Tally {
     }
   }
 
-  /** In {@link Markup} this could change a list's layout, and so the words of a saved game. */
+  /** Done after the layout is judged, so that no saved game changes its column. */
   private static String withoutFootnoteMarks(String word) {
     if (Spelling.isLetters(word)) {
       return word; // Nearly every cell of a big list, which is spared the pattern.

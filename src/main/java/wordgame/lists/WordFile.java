@@ -13,7 +13,7 @@ import wordgame.words.Lexicon;
  * Markup}, and the first lines show the {@link Layout}, which then picks the words out of them all.
  *
  * @param tooLong how many entries below the heading were plain words that no rack could hold
- * @param example the first line that gave a word and was more than that word
+ * @param example the first line that gave a word, and has a gap or a number like "1." in it
  */
 public record WordFile(
     Lexicon words,

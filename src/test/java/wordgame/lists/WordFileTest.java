@@ -189,6 +189,8 @@ class WordFileTest {
         "cafe[12]",
         "cafe*",
         "cafe**",
+        "*cafe",
+        "**café [1]",
         "cafe †",
         "cafe •",
         "cafe* [1] †",
@@ -201,13 +203,31 @@ class WordFileTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"ot*ter", "ot[1]ter", "mp3", "mp3*", "owl [n]", "owl []", "owl [1", "owl* 2", "†"})
+      strings = {
+        "ot*ter",
+        "ot[1]ter",
+        "mp3",
+        "mp3*",
+        "owl [n]",
+        "owl []",
+        "owl [1",
+        "owl* 2",
+        "†",
+        "**",
+        "*mp3",
+        "†owl"
+      })
   void leavesOutWhatIsMoreThanAWordAndItsMarks(String entry) throws IOException {
     assertThat(wordsIn(file("blue\ncafe\n" + entry + "\nhen\nicebox\n"))).isEqualTo(FOUR);
   }
 
   @Test
-  void aFootnoteMarkDoesNotChangeWhichColumnIsRead() throws IOException {
+  void readsAStarredWordInANumberedList() throws IOException {
+    assertThat(wordsIn(file("13. blue\n14. cafe\n15. *icebox\n16. hen\n"))).isEqualTo(FOUR);
+  }
+
+  @Test
+  void judgesTheLayoutWithTheFootnoteMarksOn() throws IOException {
     assertThat(wordsIn(file("sky*,blue\nbar*,cafe\nfowl*,hen\ncold,icebox\n"))).isEqualTo(FOUR);
   }
 

@@ -73,8 +73,8 @@ class ListTextTest {
 
   @Test
   void aLongWordWithAFootnoteMarkIsJustLong() throws IOException {
-    assertThat(summaryOf("hen\nowl\nelephant [1]\nflamingo*\nx-ray*\n"))
-        .endsWith(" 2 have more than 7 letters. 1 is not a plain word: \"x-ray*\".");
+    assertThat(summaryOf("hen\nowl\nelephant [1]\nflamingo*\n*kangaroo\nx-ray*\n"))
+        .endsWith(" 3 have more than 7 letters. 1 is not a plain word: \"x-ray*\".");
   }
 
   @Test
