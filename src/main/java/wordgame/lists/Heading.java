@@ -59,29 +59,18 @@ record Heading(List<String> lines, int end, List<String> repeatable) {
         break;
       }
     }
-    List<String> body = entries.subList(end, entries.size());
     List<String> repeatable =
-        lines.stream().filter(line -> !couldBeAnEntry(line, body)).map(Heading::unspaced).toList();
+        lines.stream().filter(line -> !Table.isWord(line)).map(Heading::unspaced).toList();
     return new Heading(lines, end, repeatable);
   }
 
-  /** Lists get pasted together, each with its heading. */
+  /** Lists get pasted together, each with its heading. But one word is always an entry. */
   boolean isRepeatedBy(String entry) {
-    return repeatable.contains(unspaced(entry));
+    return repeatable.contains(unspaced(entry)) && !Table.isWord(entry);
   }
 
   static boolean isUnderline(String entry) {
     return UNDERLINE.matcher(entry).matches();
-  }
-
-  /** A dictionary that is headed "word" has that word too, in its alphabetical place. */
-  private static boolean couldBeAnEntry(String line, List<String> body) {
-    return Table.isWord(line) && (!WORD.matcher(line).matches() || isAlphabetical(body));
-  }
-
-  private static boolean isAlphabetical(List<String> entries) {
-    List<String> words = entries.stream().map(Spelling::fold).filter(Spelling::isLetters).toList();
-    return words.equals(words.stream().sorted().toList());
   }
 
   private static String unspaced(String line) {

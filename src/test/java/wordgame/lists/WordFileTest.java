@@ -135,7 +135,9 @@ class WordFileTest {
             + "| 4 | icebox | b |\n",
         "Day,Word,Try 1\n1,blue,3\n2,cafe,5\nDay,Word,Try 1\n3,hen,4\n4,icebox,1\n",
         "Our club\nkind,word\ncolour,blue\nplace,cafe\nbird,hen\nthing,icebox\n",
-        "word\nblue\ncafe\nword\nhen\nicebox\n",
+        "Ice box\n=======\nBlue\nCafe\nIcebox\nHen\n",
+        "Icebox\n======\nBlue\nCafe\nIce box\nHen\n",
+        "My words\nblue\ncafe\nMy words\nhen\nicebox\n",
         "id, word, kind\n1, blue, colour\n2, cafe, place\n3, hen, bird\n4, icebox, thing\n",
         "Date, Word, Tries\n3/1/26, blue, 1\n3/2/26, cafe, 9\n3/3/26, hen, 7\n3/4/26, icebox, 1\n",
         "Word,Tries\ntext,number\nblue,1\ncafe,9\nhen,7\nicebox,1\n",
@@ -174,6 +176,7 @@ class WordFileTest {
   @ValueSource(
       strings = {
         "word\nhen\nword\nzoo",
+        "word\nzoo\nword\nhen",
         "Spelling list\n\n1. word\n2. zoo\n3. hen",
         "Word\nzoo\nword\nhen",
         "word,count\nword,3\nzoo,2\nhen,1"
