@@ -40,7 +40,8 @@ final class Tally {
 
   void addLine(String line) throws IOException {
     String entry = Markup.strip(line);
-    if (entry.contains("\"") && OPEN_QUOTE.matcher(entry).matches()) {
+    // Cutting off a comment can leave a quote open that the whole line closes.
+    if (hasOpenQuote(entry) && hasOpenQuote(Text.tidy(line))) {
       throw new IOException("a quoted field runs past its line, at " + Text.quote(entry));
     }
     layout.cells(entry).forEach(cell -> addCell(cell, layout.isOneLine() ? cell : line));
@@ -60,6 +61,10 @@ final class Tally {
 
   Optional<Example> example() {
     return example;
+  }
+
+  private static boolean hasOpenQuote(String text) {
+    return text.contains("\"") && OPEN_QUOTE.matcher(text).matches();
   }
 
   private void addCell(String cell, String line) {

@@ -81,6 +81,7 @@ class WordFileTest {
         "My words\nblue\ncafe\nhen\nicebox\n",
         "My club\n=======\nblue\ncafe\nhen\nicebox\n",
         "Animals\n-------\nblue\ncafe\nhen\nicebox\n",
+        "blue,\"medal for #1, in sport\"\ncafe,\"a place\"\nhen,\"a #2\"\nicebox,cold # 5,\"\n",
         "blue,n/a\ncafe,8\nhen,7\nice box,6\n",
         "Name,Count\nblue,9\ncafe,8\nhen,7\nice box,6\n",
         "blue\ncafe\nhen\tfowl\nicebox\n",
@@ -281,6 +282,7 @@ class WordFileTest {
             "Birds: hen, owl, emu, jay", "its one line, \"Birds: hen, owl, emu, ja...\", is"),
         Arguments.of("hen - a farm bird", "its one line"),
         Arguments.of("The cat sat,1\nA dog ran,2\nMy hen laid,3\n", "it has columns"),
+        Arguments.of("blue,9\ncafe,8\nhen,\"the #1\nfowl\"\n", "a quoted field runs past"),
         Arguments.of("blue,9\ncafe,8\nhen,\"a\nfowl\nbird\"\n", "a quoted field runs past"));
   }
 
