@@ -109,6 +109,20 @@ class SavedGamesTest {
   }
 
   @Test
+  void theReviewAddsUpThoughTheListHasDroppedAPlayedWord() throws IOException {
+    Path list = Files.writeString(folder.resolve("list"), "they\nsaid\n");
+    player.run("d;w they", "--tiles", "THEYZZQBCDFG", "--words", list.toString());
+    Files.writeString(list, "said\n");
+    assertThat(player.run("d;d", "--resume").out())
+        .contains(
+            """
+            Final score: 10 of a possible 54
+              -42  threw away B C D F Q Z Z  (there was no word)
+               -2  threw away G  (there was no word)
+            """);
+  }
+
+  @Test
   void resumesWithAListThatOnlyEarlierReleasesWouldStartWith() throws IOException {
     Path list =
         Files.writeString(home.resolve("list"), "1,be\n2,be\n3,hen\n4,hen\n5,blue\n6,blue\n");

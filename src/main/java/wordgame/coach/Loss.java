@@ -6,7 +6,7 @@ import java.util.Optional;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
-import wordgame.rules.Tiles;
+import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
 
 /**
@@ -34,8 +34,9 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     boolean hadNoChoice = true;
     for (Moment moment : history) {
       Position position = moment.position();
-      boolean stuck = position.isStuck(words);
-      int forced = hadNoChoice ? leastLoss(position, words) : 0;
+      // A word that was played may have left the list before the game was resumed.
+      boolean stuck = moment.turn() instanceof Turn.Draw && position.isStuck(words);
+      int forced = hadNoChoice ? leastLoss(position, moment.turn(), words) : 0;
       hadNoChoice = hadNoChoice && (stuck || position.rack().isEmpty());
       if (forced > 0) {
         losses.add(new Loss(forced, Kind.UNAVOIDABLE, moment, stuck, Optional.empty()));
@@ -64,11 +65,10 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     return 3 * points < beside;
   }
 
-  /** The least that any turn can lose. */
-  private static int leastLoss(Position position, Lexicon words) {
-    int thrown = Tiles.ceiling(position.rack().tiles());
+  /** The least that any turn can lose, counting the one that was taken. */
+  private static int leastLoss(Position position, Turn taken, Lexicon words) {
     int loss = 0;
-    while (loss < thrown && position.plays(words, loss, 1).isEmpty()) {
+    while (loss < taken.loss() && position.plays(words, loss, 1).isEmpty()) {
       loss++;
     }
     return loss;

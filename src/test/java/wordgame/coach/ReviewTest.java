@@ -24,6 +24,7 @@ import wordgame.rules.Bag;
 import wordgame.rules.Game;
 import wordgame.rules.Play;
 import wordgame.rules.Position;
+import wordgame.rules.Tiles;
 import wordgame.rules.Turn;
 import wordgame.words.Lexicon;
 import wordgame.words.Vocabulary;
@@ -34,6 +35,15 @@ class ReviewTest {
   /** Short deals, on which even the coach often loses points. */
   private static Game shortDeal(int seed) {
     return drawn(Bag.shuffled(seed).next(8 + seed % 15));
+  }
+
+  private static Game randomGame(int seed) {
+    Random random = new Random(seed);
+    Game game = shortDeal(seed);
+    while (!game.isOver()) {
+      game = afterRandomMove(game, random);
+    }
+    return game;
   }
 
   @Test
@@ -55,11 +65,7 @@ class ReviewTest {
   void advisesWhatAHintWouldHaveAndFindsRealEscapes() {
     int escapes = 0;
     for (int seed = 0; seed < 60; seed++) {
-      Random random = new Random(seed);
-      Game game = shortDeal(seed);
-      while (!game.isOver()) {
-        game = afterRandomMove(game, random);
-      }
+      Game game = randomGame(seed);
       Review review = Review.of(game, WORDS);
       for (Loss loss : review.losses()) {
         Position position = loss.moment().position();
@@ -147,6 +153,21 @@ class ReviewTest {
     }
     assertThat(named).isGreaterThan(30);
     assertThat(unnamed).isGreaterThan(5);
+  }
+
+  @Test
+  void theLossesAddUpWithAListOtherThanTheOneThatWasPlayed() {
+    Lexicon changed = Fixtures.listOf("AT", "HEN", "IT", "OX", "ZOO");
+    for (int seed = 0; seed < 200; seed++) {
+      Game game = randomGame(seed);
+      List<Loss> losses = Review.of(game, changed).losses();
+      assertThat(game.score() + losses.stream().mapToInt(Loss::points).sum())
+          .as("seed %d", seed)
+          .isEqualTo(Tiles.ceiling(game.deal().tiles()));
+      assertThat(losses)
+          .as("seed %d", seed)
+          .noneMatch(loss -> loss.stuck() && loss.moment().turn() instanceof Play);
+    }
   }
 
   @ParameterizedTest
