@@ -53,7 +53,7 @@ public record Loss(int points, Kind kind, Moment moment, boolean stuck, Optional
     return losses;
   }
 
-  /** Whether a play left the player with a rack that had no everyday cure. */
+  /** Whether a play led to this lost rack, and no everyday cure is named for it. */
   boolean isStranding() {
     return (kind == Kind.THROWN_AWAY || kind == Kind.LEFT_OVER)
         && moment.before().turns().get(moment.number() - 1) instanceof Play
