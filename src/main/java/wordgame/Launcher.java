@@ -152,7 +152,7 @@ final class Launcher extends Program {
     WordList words = WordList.read(wordFile(options));
     WordFile file = words.file().orElseThrow();
     if (terminal.screen().isTerminal()) {
-      ListText.summaryInLines(file).forEach(terminal::warn);
+      Text.fit(ListText.sentences(file)).lines().forEach(terminal::warn);
       boolean hasFullBag = !options.has("--solve") && !options.has("--tiles");
       if (hasFullBag && words.makesAPoorGame()) {
         terminal.warn(ListText.POOR_GAME);

@@ -1,6 +1,5 @@
 package wordgame.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import terminal.Text;
 import wordgame.lists.WordFile;
@@ -15,50 +14,44 @@ public final class ListText {
 
   /** On one line, as scripts know it. */
   public static String summary(WordFile file) {
-    return String.join(" ", sentences(file));
+    return sentences(file).replace('\n', ' ');
   }
 
-  /** For a terminal, which would break one long line within a word. */
-  public static List<String> summaryInLines(WordFile file) {
-    return Text.fit(Text.lines(sentences(file))).lines().toList();
-  }
-
-  private static List<String> sentences(WordFile file) {
-    List<String> sentences = new ArrayList<>();
-    String playable = Text.count(file.words().size(), "word") + " can be played; ";
-    String leftOut = file.leftOut() == 1 ? " entry was left out." : " entries were left out.";
-    sentences.add(playable + file.leftOut() + leftOut);
+  /** The summary, with each sentence on a line of its own. */
+  public static String sentences(WordFile file) {
+    StringBuilder text = new StringBuilder(Text.count(file.words().size(), "word"));
+    text.append(" can be played; ").append(file.leftOut());
+    text.append(file.leftOut() == 1 ? " entry was left out." : " entries were left out.");
     if (file.tooLong() > 0) {
-      sentences.add(tooLong(file.tooLong()));
+      text.append(tooLong(file.tooLong()));
     }
     if (file.notPlain().count() > 0) {
-      sentences.add(notPlain(file.notPlain()));
+      text.append(notPlain(file.notPlain()));
     }
-    WordFile.Column column = file.column();
-    if (column.of() > 1) {
-      sentences.add("Only column " + column.number() + " of " + column.of() + " was read.");
+    if (file.column().of() > 1) {
+      text.append("\nOnly column " + file.column().number() + " of " + file.column().of());
+      text.append(" was read.");
     }
     for (String line : file.heading()) {
-      sentences.add("Skipped the heading " + quote(line) + ".");
+      text.append("\nSkipped the heading " + quote(line) + ".");
     }
-    file.example().map(ListText::readAs).ifPresent(sentences::add);
-    return sentences;
+    return text + file.example().map(ListText::readAs).orElse("");
   }
 
   private static String tooLong(int count) {
     String have = count == 1 ? " has" : " have";
-    return count + have + " more than " + Lexicon.LONGEST_WORD + " letters.";
+    return "\n" + count + have + " more than " + Lexicon.LONGEST_WORD + " letters.";
   }
 
   private static String notPlain(WordFile.NotPlain entries) {
     List<String> quoted = entries.first().stream().map(ListText::quote).toList();
     String cause = entries.count() == 1 ? " is not a plain word" : " are not plain words";
     String leadIn = entries.count() == quoted.size() ? ": " : ", such as ";
-    return entries.count() + cause + leadIn + Text.list(quoted) + ".";
+    return "\n" + entries.count() + cause + leadIn + Text.list(quoted) + ".";
   }
 
   private static String readAs(WordFile.Example example) {
-    return "The line " + quote(example.line()) + " was read as " + example.word() + ".";
+    return "\nThe line " + quote(example.line()) + " was read as " + example.word() + ".";
   }
 
   /** A word processor's curly quotes and dashes would show as ?, like damage to the file. */
